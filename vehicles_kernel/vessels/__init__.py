@@ -1,0 +1,5 @@
+"""Vessel combat for d20."""
+
+from .vessel import Vessel
+
+__all__ = ["Vessel"]

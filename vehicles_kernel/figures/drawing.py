@@ -1,0 +1,25 @@
+"""Finds the picture for any value."""
+
+from __future__ import annotations
+
+from functools import singledispatch
+
+from ..steps import Step
+from .markup import Html, join, tag
+
+
+@singledispatch
+def draw(value: object, step: Step | None = None) -> Html:
+    """A picture of the value. Given a step, it lights whatever the step is about."""
+    if isinstance(value, Html):
+        return value
+    if value is None:
+        return Html()
+    if type(value) in (list, tuple):
+        return join(draw(each, step) for each in value)  # type: ignore[attr-defined]
+    return tag("p.vk-text", str(value))
+
+
+def standalone(value: object) -> str:
+    """A picture with its stylesheet, for a notebook's output."""
+    return draw(value)._repr_html_()

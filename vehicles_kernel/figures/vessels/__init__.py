@@ -1,0 +1,1 @@
+"""Pictures for d20 vessels."""

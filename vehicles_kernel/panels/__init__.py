@@ -1,0 +1,10 @@
+"""Panels: ipywidgets controls wired to the rules and figures."""
+
+from .controls import choice, slider, text, toggle
+from .explorer import explore
+from .frame import Panel
+from .picker import craft
+from .player import play
+from .roller import roll
+
+__all__ = ["Panel", "choice", "craft", "explore", "play", "roll", "slider", "text", "toggle"]

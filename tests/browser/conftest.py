@@ -1,0 +1,56 @@
+import os
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.reader import Reader, hosted, launch
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch(playwright)
+        except Error as error:
+            if os.environ.get("CI"):
+                raise
+            cause = error.message.splitlines()[0]
+            pytest.skip(
+                f"No browser: install Chromium, or run `playwright install chromium`. {cause}"
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def book_address(browser, built_site, tmp_path_factory):
+    with hosted(built_site, tmp_path_factory.mktemp("host")) as address:
+        yield address
+
+
+@pytest.fixture
+def address(book_address):
+    """Where readers go. A module overrides this to test another site."""
+    return book_address
+
+
+@pytest.fixture
+def new_reader(browser, address):
+    """Makes readers with fresh profiles. A console error or outside request fails the test."""
+    readers = []
+
+    def make(**options):
+        readers.append(Reader(browser, address, **options))
+        return readers[-1]
+
+    yield make
+    for each in readers:
+        each.context.close()
+    assert [fault for each in readers for fault in each.faults] == []
+
+
+@pytest.fixture
+def reader(new_reader):
+    return new_reader()

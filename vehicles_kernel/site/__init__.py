@@ -1,0 +1,1 @@
+"""Builds the static site, and keeps its panels alive in the reader's browser."""

@@ -1,0 +1,77 @@
+"""Builds a book into a static site in the cache, if it is out of date."""
+
+import shutil
+import sys
+from importlib.metadata import version
+from io import StringIO
+from pathlib import Path
+
+from filelock import FileLock
+
+from . import books, cache, runtime
+from .cache import BuildError, digest
+from .publish import MANIFEST, publish
+
+
+def build(book: Path, target: Path | None = None) -> Path:
+    """Bring the book's site up to date, copy it to `target` if given, and return where it is."""
+    work = cache.root() / "books" / digest(book)
+    work.mkdir(parents=True, exist_ok=True)
+    site, stamp = work / "site", work / "stamp"
+    with FileLock(f"{work}.lock"):
+        work.touch()
+        ours = [*runtime.package_files(), *runtime.files_under(runtime.HERE), books.config(book)]
+        tools = digest(sys.version, version("jupyter-book"), version("sphinx"), files=ours)
+        sources = _sources(book)
+        state = f"{tools} {digest(sources, files=sources)}"
+        before = stamp.read_text() if stamp.exists() else ""
+        if state != before or not site.exists():
+            print(f"Building {book} …", flush=True)
+            # Sphinx warns only as it reads, so what it read is trusted only after a clean build.
+            stamp.unlink(missing_ok=True)
+            if not before.startswith(tools):
+                shutil.rmtree(work / "doctrees", ignore_errors=True)
+            shutil.rmtree(work / "html", ignore_errors=True)
+            _sphinx(book, work)
+            publish(work / "html", site)
+            shutil.rmtree(work / "html")
+            stamp.write_text(state)
+            cache.sweep()
+        if target:
+            publish(site, target)
+    return target or site
+
+
+def _sources(book: Path) -> list[Path]:
+    skipped = [
+        book / "shelf",
+        book / "_build",
+        *(site.parent for site in book.glob(f"*/{MANIFEST}")),
+    ]
+    return [
+        path for path in runtime.files_under(book) if not any(map(path.is_relative_to, skipped))
+    ]
+
+
+def _sphinx(book: Path, work: Path) -> None:
+    from jupyter_book.config import get_final_config
+    from sphinx.application import Sphinx
+    from sphinx.errors import SphinxError
+    from sphinx.util.console import nocolor
+    from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+    toc = {"external_toc_path": str(book / "_toc.yml"), "latex_individualpages": False}
+    settings, _ = get_final_config(
+        user_yaml=books.config(book), cli_config=toc, sourcedir=book, raise_on_invalid=True
+    )
+    warnings = StringIO()
+    nocolor()
+    try:
+        with patch_docutils(), docutils_namespace():
+            folders = (str(book), None, str(work / "html"), str(work / "doctrees"))
+            Sphinx(*folders, "html", settings, status=None, warning=warnings).build(force_all=True)
+    except SphinxError as error:
+        cause = error.__cause__
+        raise (cause if isinstance(cause, BuildError) else BuildError(error)) from error
+    if warnings.getvalue():
+        raise BuildError(f"The book has faults:\n{warnings.getvalue().strip()}")

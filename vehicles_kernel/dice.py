@@ -29,8 +29,8 @@ class DieWantedError(RulesError):
 
     def __init__(self, sides: int, purpose: str, number: int = 1, of: int = 1) -> None:
         which = f" (die {number} of {of})" if of > 1 else ""
-        article = "an" if sides in (11, 18) or str(sides).startswith("8") else "a"
-        super().__init__(f"Roll {article} d{sides}{f' for {purpose}' if purpose else ''}{which}.")
+
+        super().__init__(f"Roll a d{sides}{f' for {purpose}' if purpose else ''}{which}.")
         self.sides = sides
         self.purpose = purpose
         self.number = number

@@ -1,5 +1,6 @@
 """Panels: ipywidgets controls wired to the rules and figures."""
 
+from .calculator import calculate
 from .controls import choice, slider, text, toggle
 from .explorer import explore
 from .frame import Panel
@@ -7,4 +8,15 @@ from .picker import craft
 from .player import play
 from .roller import roll
 
-__all__ = ["Panel", "choice", "craft", "explore", "play", "roll", "slider", "text", "toggle"]
+__all__ = [
+    "Panel",
+    "calculate",
+    "choice",
+    "craft",
+    "explore",
+    "play",
+    "roll",
+    "slider",
+    "text",
+    "toggle",
+]

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import cache, partial
+from typing import NamedTuple
+
 from ..dice import Dice
 from ..notation import parse
 from ..rolls import Check, Roll, ability_modifier
 from ..switches import Switches
 from .component import DAMAGED, DESTROYED, INTACT, SLOTS, Section
-from .hull import Wear
+from .hull import Slots, Wear
 from .integrity import integrity_check
 from .vehicle import FAILURES_TO_DESTROY, Vehicle
 
@@ -34,6 +37,13 @@ class Witness:
         """The vehicle rolled for a volatile component."""
 
 
+class _Harm(NamedTuple):
+    slots: Slots
+    lost: int  # components destroyed just now
+    losses: int  # what the integrity DC counts
+    sparked: bool  # a volatile component's state changed
+
+
 class Cascade:
     """The cascade on one vehicle's layout. It changes only `Wear`, never hit points."""
 
@@ -42,8 +52,11 @@ class Cascade:
     ) -> None:
         self.hull = vehicle.hull
         self.constitution = vehicle.constitution
-        self.switches = switches
         self.witness = witness or Witness()
+        # Long odds come back to the same slots many times, and these parts roll no dice.
+        self._next_open = cache(partial(self.hull.next_open, spill=switches.spill))
+        self._losses = cache(partial(self.hull.losses, count_slots=switches.count_slots))
+        self._harm = cache(self._work_out_harm)
 
     def hit(
         self, wear: Wear, section: Section, dice: Dice, *, heavy: bool, called: int | None = None
@@ -74,39 +87,37 @@ class Cascade:
 
     def strike(self, wear: Wear, start: int, dice: Dice, *, heavy: bool = False) -> Wear:
         """Harm the first open slot from `start`, then roll the checks that follow."""
-        hull, slots = self.hull, wear.slots
-        place = hull.next_open(slots, start, spill=self.switches.spill)
+        place = self._next_open(wear.slots, start)
         if place != start:
             self.witness.passed_on(start, place)
         if place is None:
             return wear
-        harmed = DAMAGED if slots[place] is INTACT and not heavy else DESTROYED
-        after = Wear((*slots[:place], harmed, *slots[place + 1 :]), wear.failed_checks)
+        slots, lost, losses, sparked = self._harm(wear.slots, place, heavy)
+        after = Wear(slots, wear.failed_checks)
         self.witness.struck(place, wear, after, heavy=heavy)
-
-        condition = hull.condition(after.slots, place)
-        if condition is DESTROYED:
-            after = self._check_integrity(after, place, dice)
-        if (
-            hull.places[place].volatile
-            and condition is not hull.condition(slots, place)
-            and after.failed_checks < FAILURES_TO_DESTROY
-        ):
-            check = dice.check(
-                ability_modifier(self.constitution), VOLATILE_DC, "the volatile check"
-            )
+        for _ in range(lost):
+            check = integrity_check(losses, self.constitution, dice)
+            if not check.passed:
+                after = Wear(slots, after.failed_checks + 1)
+            self.witness.checked_integrity(place, losses, check, after)
+            if after.failed_checks >= FAILURES_TO_DESTROY:
+                return after
+        if sparked:
+            modifier = ability_modifier(self.constitution)
+            check = dice.check(modifier, VOLATILE_DC, "the volatile check")
             self.witness.checked_volatile(place, check)
             if not check.passed:
                 return self.strike(after, place, dice)
         return after
 
-    def _check_integrity(self, wear: Wear, place: int, dice: Dice) -> Wear:
-        losses = self.hull.losses(wear.slots, count_slots=self.switches.count_slots)
-        for _ in self.hull.places[place].components:
-            check = integrity_check(losses, self.constitution, dice)
-            if not check.passed:
-                wear = Wear(wear.slots, wear.failed_checks + 1)
-            self.witness.checked_integrity(place, losses, check, wear)
-            if wear.failed_checks >= FAILURES_TO_DESTROY:
-                break
-        return wear
+    def _work_out_harm(self, before: Slots, place: int, heavy: bool) -> _Harm:
+        hull, filled = self.hull, self.hull.places[place]
+        harmed = DAMAGED if before[place] is INTACT and not heavy else DESTROYED
+        slots = (*before[:place], harmed, *before[place + 1 :])
+        condition = hull.condition(slots, place)
+        return _Harm(
+            slots,
+            lost=len(filled.components) if condition is DESTROYED else 0,
+            losses=self._losses(slots),
+            sparked=filled.volatile and condition is not hull.condition(before, place),
+        )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ..chances import Odds, odds
 from ..dice import Dice
@@ -15,10 +15,10 @@ from .vehicle import FAILURES_TO_DESTROY, Integrity, Vehicle
 INTEGRITY_DCS = {0: 5, 3: 10, 6: 15, 9: 20, 12: 25}
 
 
+@lru_cache
 def integrity_dc(destroyed: int) -> int:
     """The DC once this many components are destroyed, the newest included."""
-    if destroyed < 0:
-        whole(destroyed, "The number of destroyed components", 0)
+    destroyed = whole(destroyed, "The number of destroyed components", 0)
     return max(dc for least, dc in INTEGRITY_DCS.items() if destroyed >= least)
 
 

@@ -1,0 +1,118 @@
+"""A long calculation as a panel: it shows its progress, and can be stopped or overtaken."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Iterator
+from itertools import islice
+from time import monotonic
+from typing import Protocol
+
+import ipywidgets as widgets
+
+from ..figures import tag
+from .controls import Control, Form, call
+from .frame import Panel, View, row
+
+SLICE = 0.1  # seconds of work between repaints
+PAUSE = 0.005  # long enough for a click to get through
+
+
+class Partial(Protocol):
+    """An answer so far. It must be true as far as it goes, since it is shown."""
+
+    @property
+    def progress(self) -> float:
+        """The share of the work that is done."""
+
+
+class Calculator(Panel):
+    """Draws each answer that a generator yields, starting again whenever a control moves."""
+
+    def __init__(
+        self,
+        title: str,
+        work: Callable[..., Iterator[Partial]],
+        controls: dict[str, Control],
+        opening: int | None,
+    ) -> None:
+        super().__init__(title)
+        self.work = work
+        self.latest: Partial | None = None
+        self.task: asyncio.Task[None] | None = None
+        self._answers: Iterator[Partial] = iter(())
+        self.form = Form(controls, lambda _: self.attempt(self._start_over))
+        self.bar = widgets.FloatProgress(0, min=0, max=1, description="Worked out")
+        self.stop = self.button("Stop", self._stop)
+        self.carry_on = self.button("Carry on", self._carry_on, main=True)
+        self.answer = View()
+        progress = row("buttons", [self.bar, self.stop, self.carry_on])
+        self.arrange(self.form.box, progress, self.notice, self.answer)
+        self.attempt(lambda: self._open(opening))
+
+    def _begin(self) -> None:
+        self.latest, self._answers = None, iter(())
+        self._stop()
+        self._answers = call(self.work, self.form.values())
+
+    def _open(self, answers: int | None) -> None:
+        """The first answer is worked out on the spot, so that a static page shows it."""
+        self._begin()
+        for answer in islice(self._answers, answers):
+            self.latest = answer
+        self._show()
+
+    def _start_over(self) -> None:
+        self._begin()
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:  # a plain script has no page to keep responsive
+            while self._work_a_slice():
+                pass
+        else:
+            self.task = loop.create_task(self._work_on())
+            self._show()
+
+    async def _work_on(self) -> None:
+        while self.task:
+            await asyncio.sleep(PAUSE)
+            self.attempt(self._work_a_slice)
+
+    def _work_a_slice(self) -> bool:
+        until, more = monotonic() + SLICE, False
+        try:
+            for answer in self._answers:
+                self.latest = answer
+                if more := monotonic() > until:
+                    break
+        finally:
+            self.task = self.task if more else None
+            self._show()
+        return more
+
+    def _stop(self) -> None:
+        if self.task:
+            self.task.cancel()
+        self.task = None
+        self._show()
+
+    def _show(self) -> None:
+        self.bar.value = self.latest.progress if self.latest else 0
+        self.stop.disabled = not self.task
+        self.carry_on.disabled = bool(self.task) or self.bar.value == 1
+        self.answer.show(self.latest or (tag("p.vk-working", "Working…") if self.task else None))
+
+
+def calculate(
+    title: str,
+    work: Callable[..., Iterator[Partial]],
+    /,
+    *,
+    opening: int | None = None,
+    **controls: Control,
+) -> Calculator:
+    """A panel for a generator of ever fuller answers. `opening` limits how many it starts with."""
+    return Calculator(title, work, controls, opening)

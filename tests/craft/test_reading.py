@@ -38,10 +38,11 @@ SAME = {
     "signs and zeros": lambda text: re.sub(r": (\d+)", r": +0\1", text),
     "yes for true": lambda text: text.replace("true", "Yes"),
     "tabs after colons": lambda text: text.replace(": ", ":\t").replace("\n", "\t\n"),
-    "no-break indents": lambda text: re.sub(r"(?m)^ +", lambda m: "\xa0" * len(m[0]), text),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "code fence": lambda text: f"```yaml\n{text}```\n",
     "all indented": lambda text: re.sub(r"(?m)^", "    ", text),
     "document marks": lambda text: f"---\n{text}---\n",
-    "empty values": lambda text: text + "description:\nresistances: null\n",
+    "empty values": lambda text: text + "description:\n",
 }
 
 
@@ -62,6 +63,7 @@ def test_a_name_is_the_text_that_was_typed(name):
 
 def test_a_list_of_words_may_go_without_brackets():
     assert read(WREN + "resistances: Fire, cold").resistances == ("fire", "cold")
+    assert read(WREN + "resistances: null").resistances == ()
 
 
 def test_an_alias_may_repeat_or_extend_a_part():

@@ -64,16 +64,13 @@ def decoded(file: str | bytes) -> str:
     return text.removeprefix("\ufeff").removesuffix("\0")
 
 
-def _respaced(text: str) -> str:
-    """YAML knows only the ordinary space, but editors leave tabs and web pages no-break ones."""
-    lines = re.split(r"\r\n?|\n", text)
-    for number, line in enumerate(lines):
-        rest = line.lstrip(" \t\xa0")
-        indent = line[: len(line) - len(rest)]
-        if "\t" in indent and rest and not rest.startswith("#"):
-            raise RulesError(f"Line {number + 1}: Indent with spaces. YAML does not allow tabs.")
-        lines[number] = " " * len(indent) + re.sub(r"\t|(?<=^-)\xa0|(?<=:)\xa0", " ", rest)
-    return "\n".join(lines)
+def _cleaned(text: str) -> str:
+    """Without what editors, web pages and chats leave: tabs, no-break spaces and code fences."""
+    lines = re.split(r"\r\n?|\n", text.replace("\xa0", " "))
+    for number, line in enumerate(lines, 1):
+        if re.match(r" *\t(?=\s*[^\s#])", line):
+            raise RulesError(f"Line {number}: Indent with spaces. YAML does not allow tabs.")
+    return re.sub(r"(?m)^```\w* *$", "", "\n".join(lines).replace("\t", " "))
 
 
 def _root(text: str) -> yaml.Node | None:
@@ -104,7 +101,7 @@ class Document:
     def __init__(self, file: str | bytes) -> None:
         self._lines: dict[Place, int] = {}
         self._values = 0
-        root = _root(_respaced(decoded(file)))
+        root = _root(_cleaned(decoded(file)))
         self.data = self._plain(root, ()) if root else {}
 
     def _plain(self, node: yaml.Node, place: Place, depth: int = 0) -> Any:

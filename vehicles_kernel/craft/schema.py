@@ -177,7 +177,8 @@ def printable(text: str) -> str:
 
 
 def _text(text: str, key: str, most: int) -> str:
-    if not 1 <= len(text := "\n".join(text.strip().splitlines())) <= most:
+    text = "\n".join(re.sub("[\t\xa0]", " ", text).strip().splitlines())
+    if not 1 <= len(text) <= most:
         raise RulesError(f"{key} must have from 1 to {most} characters.")
     return printable(text)
 

@@ -93,7 +93,7 @@ def _node(value: Any) -> yaml.Node:
     if isinstance(value, list):
         nodes = [_node(each) for each in value]
         return yaml.SequenceNode("tag:yaml.org,2002:seq", nodes, flow_style=not _has_records(value))
-    escaped = isinstance(value, str) and not value.isprintable()
+    escaped = isinstance(value, str) and "\n" in value
     return yaml.representer.SafeRepresenter('"' if escaped else None).represent_data(value)
 
 

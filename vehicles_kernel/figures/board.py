@@ -55,7 +55,7 @@ def board(
     picture = tag(
         "svg",
         [_shade(shade, *center(square)) for square, shade in (shades or {}).items()],
-        tag("path.vk-grid", d="".join(rules)),
+        tag("path.vk-squares", d="".join(rules)),
         [tag("path.vk-sight", d="M{} {}L{} {}".format(*center(a), *center(b))) for a, b in lines],
         [
             _token(token, *center(square), n, len(crowd))

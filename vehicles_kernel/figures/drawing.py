@@ -17,7 +17,7 @@ def draw(value: object, step: Step | None = None) -> Html:
         return Html()
     if type(value) in (list, tuple):
         return join(draw(each, step) for each in value)  # type: ignore[attr-defined]
-    return tag("p.vk-text", str(value))
+    return tag("p.vk-words", str(value))
 
 
 def standalone(value: object) -> str:

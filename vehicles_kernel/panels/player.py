@@ -55,7 +55,8 @@ class Player(Panel):
             row("buttons", buttons),
             self.notice,
             self.tray.box,
-            *([self.stepper, self.caption] if stepwise else []),
+            self.stepper,
+            self.caption,
             self.picture,
             self.story,
         )
@@ -124,9 +125,12 @@ class Player(Panel):
         values = self.form.values(state=self.state)
         self.picture.show(call(self.show, values, state, step if self.stepwise else None))
         count = f"Step {shown}" if waiting else f"Step {shown} of {len(steps)}"
-        self.caption.show(step and tag("div.vk-caption", tag("small", count), line(step)))
+        if not self.stepwise and not waiting:
+            count, step = self.history[-1].verdict.capitalize(), steps[0] if steps else None
+        said = [tag("small", count), line(step)] if step else tag("small", "Nothing has happened yet.")
+        self.caption.show(tag("div.vk-caption", said))
         self.story.show(story(steps[:shown], lit=shown - 1 if self.stepwise else None))
-        reveal(self.stepper, bool(steps) and not waiting)
+        reveal(self.stepper, self.stepwise and not waiting)
         self.back.disabled = shown <= 1
         self.next.disabled = self.end.disabled = shown == len(steps)
         self.undo.disabled = len(self.history) == 1 and not waiting

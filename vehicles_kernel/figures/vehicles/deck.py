@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from ...chances import percent
 from ...steps import Step
-from ...vehicles import Component, Condition, Kind, Section, Vehicle, heavy_damage
+from ...vehicles import Component, Condition, Kind, Section, Vehicle, heavy_damage, losses
 from ...vehicles.component import SLOTS
 from ...words import listed
 from ..drawing import draw
@@ -19,10 +19,10 @@ from .ladder import INTEGRITY_TONES, ladder
 @draw.register(Vehicle)
 def _vehicle(vehicle: Vehicle, step: Step | None = None) -> Html:
     facts = step.facts if step else {}
-    place, counted = facts.get("place"), facts.get("losses")
+    place, counted = facts.get("place"), facts.get("losses", losses(vehicle))
     return join(
         deck_plan(vehicle, lit=[place] if isinstance(place, int) else []),
-        ladder(counted if isinstance(counted, int) else vehicle.hull.losses(vehicle.wear.slots)),
+        ladder(counted) if isinstance(counted, int) and (counted or step) else None,
     )
 
 

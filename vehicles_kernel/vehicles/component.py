@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from .weapon import Weapon
 
 SLOTS = 6
 BARE_AC = 11
+HOUSE_POWER = 4
 
 
 class Section(Word):
@@ -99,6 +101,7 @@ FIELDS_OF = {
     Kind.WEAPON: ("weapon", "mount", "facing", "automated"),
     Kind.CARGO: ("cargo",),
     Kind.BERTH: ("holds",),
+    Kind.EMITTER: ("spell",),
 }
 
 
@@ -128,10 +131,21 @@ class Component:
     gas: Gas | None = entry("Gasbag: what fills it", None)
     cargo: int = entry("Cargo: how many loads it carries", 0)
     holds: tuple[str, ...] = entry("Berth: the names of the vehicles in it", ())
+    spell: str = entry("Emitter: the spell that it casts", "")
+    power: int | None = entry(
+        f"Power Points it starts with; if left out, {HOUSE_POWER} for a power component, else 0",
+        None,
+        high=1_000,
+    )
+    power_needed: int = entry("Power Points it must hold in order to work", 0, high=1_000)
 
     section: Section = Section.FRONT
     slot: int = 1  # its first; 7 and 8 are the section's cores
     slot_conditions: tuple[Condition, ...] = (INTACT,)
+    actions_due: int = 0  # of loading and aiming, before a weapon can attack again
+    switched_on: bool = False
+    power_gained: int = 0  # by power tasks; negative if it gave points up
+    launched: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         for needed in _NEEDS.get(self.kind, ()):
@@ -156,6 +170,11 @@ class Component:
         return self.gas in (Gas.HYDROGEN, Gas.METHANE) or bool(self.weapon and self.weapon.volatile)
 
     @property
+    def fires_from_helm(self) -> bool:
+        """A pilot can attack with a melee weapon or an automated one."""
+        return bool(self.weapon and (self.weapon.melee or self.automated))
+
+    @property
     def armor_class(self) -> int:
         """The AC it gives its section now."""
         lost = {INTACT: 0, DAMAGED: 1, DESTROYED: 2}[self.condition]
@@ -170,7 +189,14 @@ class Component:
     @property
     def berthed(self) -> tuple[str, ...]:
         """The vehicles inside that survive."""
-        return () if self.condition is DESTROYED else self.holds
+        aboard = Counter(self.holds) - Counter(self.launched)
+        return () if self.condition is DESTROYED else tuple(aboard.elements())
+
+    @property
+    def power_points(self) -> int:
+        """The Power Points it holds now."""
+        unstated = HOUSE_POWER if self.kind is Kind.POWER else 0
+        return (unstated if self.power is None else self.power) + self.power_gained
 
     @property
     def can_launch(self) -> bool:

@@ -8,6 +8,119 @@ from ..steps import Citation
 class Rule(Citation):
     """Heading, chapter, function and, where the source is silent, our ruling in brief."""
 
+    LAYOUT = (
+        "Sections and slots",
+        "vehicles/facing",
+        "Vehicle.section",
+        "Three sections of six slots, and up to two cores. A section without armor has AC 11. "
+        "Every vehicle is immune to poison and psychic damage.",
+    )
+    FACING = (
+        "Facing",
+        "vehicles/facing",
+        "arc_toward",
+        "Eight headings and four 90° arcs. On a boundary, front beats side and side beats rear. "
+        "Either side strikes the center. There is no advantage from behind.",
+    )
+    MANEUVER = (
+        "Maneuver checks",
+        "vehicles/facing",
+        "maneuver_check",
+        "A proficient pilot adds their proficiency bonus. The house DC is 10.",
+    )
+    STANDARD_COMBAT = (
+        "Standard combat",
+        "vehicles/combat",
+        "move",
+        "A vehicle counts as one square, a house 10 ft across, and moves its whole speed straight "
+        "ahead. It pulls up alongside a vehicle in its way, and may pass next round.",
+    )
+    GRAND_COMBAT = (
+        "Grand combat",
+        "vehicles/combat",
+        "sight",
+        "A house procedure: keep a distance and the arc each vehicle shows, with ten times the "
+        "movement and the loading actions of a standard round.",
+    )
+    TURN_ORDER = (
+        "Who moves when",
+        "vehicles/actions",
+        "turn_order",
+        "A vehicle with no pilot holds its speed and heading. Ties go to the higher Dexterity. "
+        "Changing station takes a character's movement, not their action.",
+    )
+    PILOT = (
+        "Pilot",
+        "vehicles/actions",
+        "pilot",
+        "Up to two different tasks. An unproficient pilot makes one check for the action, and a "
+        "failure does not stop the attack. Speed and altitude change by a house 20 ft at most.",
+    )
+    TURNING = (
+        "Turning",
+        "vehicles/actions",
+        "turning_capability",
+        "Use the drive in use, at the speed the action began with. Wheels, screws and soarwood "
+        "cannot turn at 16 to 29 ft (switch: 45°). A vehicle that cannot turn gets no check.",
+    )
+    EMITTER = (
+        "Activate spell emitter",
+        "vehicles/actions",
+        "switch_emitter",
+        "The emitter must work, and so must the control station if one is used.",
+    )
+    POWER = (
+        "Power task",
+        "vehicles/actions",
+        "redirect_power",
+        "It takes one action, and points are never made or lost. A component that is short of "
+        "the points it needs does not work. A power component holds a house 4 points.",
+    )
+    LAUNCH = (
+        "Launch a vehicle",
+        "vehicles/actions",
+        "launch",
+        "One action, at the berth or a control station. The vehicle starts where its carrier is.",
+    )
+    BEARING = (
+        "Bearing",
+        "vehicles/weapons",
+        "arcs_of",
+        "A fixed weapon's arc is the front or rear of its section, or the side that it declares.",
+    )
+    RATE_OF_FIRE = (
+        "Rate of fire",
+        "vehicles/weapons",
+        "load_weapon",
+        "Loading, aiming and firing are counted in actions, which several crew may pool. Weapons "
+        "start a fight ready.",
+    )
+    TARGETING = (
+        "Targeting",
+        "vehicles/weapons",
+        "attack",
+        "Range is the greater of the distance across and the difference in altitude. Long range "
+        "gives disadvantage. A melee weapon reaches the next square.",
+    )
+    EXPOSED = (
+        "Exposed components",
+        "vehicles/weapons",
+        "can_be_called",
+        "They may be called from any arc, against the AC of their own section.",
+    )
+    CALLED_SHOT = (
+        "Called shots",
+        "vehicles/weapons",
+        "take_aim",
+        "The roll is against the section's AC. An oversized component is struck at its lowest "
+        "open slot. A core may be named (switch: it may not).",
+    )
+    CREW = (
+        "Personal weapons against crew",
+        "vehicles/weapons",
+        "attack_crew",
+        "It is a called shot, against the crew member's AC with cover. The vehicle takes nothing.",
+    )
     ATTACK_ROLL = (
         "The attack roll",
         "vehicles/damage",

@@ -9,13 +9,15 @@ from functools import cached_property
 
 from ..drawn import Drawn
 from ..entries import entry
+from ..grid import Heading, Square
 from ..notation import DamageType
 from ..steps import Outcome
 from ..words import Word, listed, pick, whole
-from .component import BARE_AC, DAMAGED, DESTROYED, Component, Condition, Section
+from .component import BARE_AC, DAMAGED, DESTROYED, Component, Condition, Kind, Section
 from .hull import Hull, Wear
 
 FAILURES_TO_DESTROY = 2
+HIGHEST = 100_000
 
 
 class Size(Word):
@@ -57,10 +59,19 @@ class Vehicle(Drawn):
     immunities: tuple[DamageType, ...] = entry("Damage it ignores, besides poison and psychic", ())
     resistances: tuple[DamageType, ...] = entry("Damage it halves", ())
     vulnerabilities: tuple[DamageType, ...] = entry("Damage it doubles", ())
+    acceleration: int = entry("Feet of speed one pilot task can add or shed", 20, low=1)
+    climb: int = entry("Feet it can rise or sink in one pilot task, if it flies or dives", 20)
+    max_depth: int = entry("How many feet below the surface it can dive", 0)
 
     components: tuple[Component, ...] = ()
     damage: int = 0
     failed_checks: int = 0
+    square: Square = Square()
+    heading: Heading = Heading.NORTH
+    altitude: int = 0  # in feet; a depth is negative
+    speed: int = 0  # as the pilot last set it
+    headway: int = 0  # feet traveled toward the next square
+    chosen_drive: str = ""
 
     @property
     def hit_points(self) -> int:
@@ -81,6 +92,50 @@ class Vehicle(Drawn):
         """The components of one section, in slot order."""
         section = Section(section)
         return tuple(each for each in self.components if each.section is section)
+
+    def fitted(self, kind: Kind | str) -> tuple[Component, ...]:
+        """The components of one kind, whatever their state."""
+        kind = Kind(kind)
+        return tuple(each for each in self.components if each.kind is kind)
+
+    def working(self, kind: Kind | str) -> tuple[Component, ...]:
+        """The components of one kind that are intact and have the power they need."""
+        return tuple(each for each in self.fitted(kind) if each.works and self.powers(each))
+
+    @property
+    def has_power(self) -> bool:
+        """Power Points are dead once every power component is out of action."""
+        sources = self.fitted(Kind.POWER)
+        return not sources or any(each.works for each in sources)
+
+    def powers(self, component: Component) -> bool:
+        """Whether a component has the Power Points that it needs, if it needs any."""
+        needed = component.power_needed
+        return not needed or (component.power_points >= needed and self.has_power)
+
+    @property
+    def emitting(self) -> tuple[Component, ...]:
+        """The spell emitters whose spells are in effect."""
+        return tuple(each for each in self.working(Kind.EMITTER) if each.switched_on)
+
+    @property
+    def drive(self) -> Component | None:
+        """The drive in use: the pilot's choice while it works, or else the fastest that does."""
+        return max(
+            self.working(Kind.DRIVE),
+            key=lambda each: (each.name == self.chosen_drive, each.speed),
+            default=None,
+        )
+
+    @property
+    def top_speed(self) -> int:
+        """The most that the drive in use can give, in feet a round."""
+        return (drive.speed or 0) if (drive := self.drive) else 0
+
+    @property
+    def current_speed(self) -> int:
+        """The speed that was set, as far as the drive in use can keep it up."""
+        return 0 if self.integrity is Integrity.DESTROYED else min(self.speed, self.top_speed)
 
     def armor_class(self, section: Section | str) -> int:
         """A section uses its best armor."""
@@ -107,6 +162,26 @@ class Vehicle(Drawn):
         """Set the hit points by hand."""
         left = whole(hit_points, "Hit points", 0, self.max_hit_points)
         return replace(self, damage=self.max_hit_points - left)
+
+    def placed(
+        self,
+        square: tuple[int, int] | None = None,
+        heading: Heading | str | None = None,
+        *,
+        altitude: int | None = None,
+        speed: int | None = None,
+    ) -> Vehicle:
+        """Set where it is and how it is moving by hand. What is left out stays as it was."""
+        x, y = square or self.square
+        altitude = self.altitude if altitude is None else altitude
+        speed = self.current_speed if speed is None else speed
+        return replace(
+            self,
+            square=Square(*(whole(each, "A coordinate", -(10**9), 10**9) for each in (x, y))),
+            heading=Heading(heading or self.heading),
+            altitude=whole(altitude, "Altitude", -HIGHEST, HIGHEST),
+            speed=whole(speed, f"The speed of {self.name}", 0, self.top_speed),
+        )
 
     @cached_property
     def hull(self) -> Hull:

@@ -26,6 +26,11 @@ class Weapon:
     aim: int = entry("Actions to aim it", 0, high=20)
     volatile: bool = entry("Whether it holds powder, as a cannon does", False)
 
+    @property
+    def preparation(self) -> int:
+        """The actions of loading and aiming between one attack and the next."""
+        return self.load + self.aim
+
     @staticmethod
     def named(name: str | Weapon) -> Weapon:
         """One of the customary weapons, by name."""

@@ -1,0 +1,147 @@
+"""Whole attacks: on a vehicle, from positions to the cascade, and on one of its crew."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..damage_roll import roll_damage
+from ..dice import Dice
+from ..errors import IllegalActionError
+from ..steps import Log, Outcome
+from ..switches import DEFAULT, Switches
+from ..words import Word
+from .combat import STANDARD, Scene
+from .component import Component
+from .crew import Crew
+from .damage import shoot
+from .gunnery import spend
+from .index import Rule
+from .targeting import Aim, take_aim
+from .vehicle import Vehicle, VehicleOutcome
+from .weapon import Weapon
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Exchange(VehicleOutcome):
+    """Both vehicles after an attack. The one that it draws is the target."""
+
+    attacker: Vehicle
+
+    @property
+    def target(self) -> Vehicle:
+        """The target afterward."""
+        return self.after
+
+
+def attack(
+    attacker: Vehicle,
+    weapon: Component | str | Weapon,
+    target: Vehicle,
+    dice: Dice,
+    *,
+    by: Crew | None = None,
+    called: Component | str | None = None,
+    bonus: int | None = None,
+    advantage: bool = False,
+    disadvantage: bool = False,
+    scene: Scene = STANDARD,
+    switches: Switches = DEFAULT,
+) -> Exchange:
+    """Attack from where the vehicles stand: bearing, range, the roll and the whole cascade."""
+    aim = take_aim(
+        attacker,
+        weapon,
+        target,
+        by=by,
+        called=called,
+        bonus=bonus,
+        advantage=advantage,
+        disadvantage=disadvantage,
+        scene=scene,
+        switches=switches,
+    )
+    return resolve(aim, dice, switches)
+
+
+def resolve(aim: Aim, dice: Dice, switches: Switches = DEFAULT) -> Exchange:
+    """Roll an attack that has been lined up. Hit or miss, a mounted weapon is spent."""
+    with Log() as log:
+        log.extend(aim.steps)
+        shot = shoot(
+            aim.target,
+            aim.section,
+            aim.weapon,
+            dice,
+            advantage=aim.advantage,
+            disadvantage=aim.disadvantage,
+            called=aim.called,
+            switches=switches,
+        )
+        log.extend(shot.steps)
+    attacker = spend(aim.attacker, aim.mounted) if aim.mounted else aim.attacker
+    return Exchange(shot.vehicle, log.steps, shot.verdict, attacker=attacker)
+
+
+class Cover(Word):
+    """What a component gives those inside it."""
+
+    HALF = "half"
+    THREE_QUARTERS = "three-quarters"
+    TOTAL = "total"
+
+
+COVER_BONUS = {Cover.HALF: 2, Cover.THREE_QUARTERS: 5}
+
+
+class Wound(Word):
+    """The three ways a shot at crew can go."""
+
+    MISS = "miss"
+    HIT = "hit"
+    DOWN = "down"
+
+
+def cover_in(component: Component) -> Cover:
+    """A core hides its crew wholly, an exposed component by half, any other by three-quarters."""
+    if component.core:
+        return Cover.TOTAL
+    return Cover.HALF if component.exposed else Cover.THREE_QUARTERS
+
+
+def attack_crew(
+    attacker: Vehicle,
+    shooter: Crew,
+    target: Vehicle,
+    victim: Crew,
+    dice: Dice,
+    *,
+    weapon: Weapon | None = None,
+    advantage: bool = False,
+    scene: Scene = STANDARD,
+) -> Outcome[Crew]:
+    """Call a shot with a personal weapon on someone aboard the target. Gives the victim after."""
+    station = target.component(victim.station)
+    if (cover := cover_in(station)) is Cover.TOTAL:
+        raise IllegalActionError(Rule.CREW, f"{victim} has total cover in {station}, a core.")
+    if not victim.hit_points:
+        raise IllegalActionError(Rule.CREW, f"{victim} is already down.")
+    weapon = weapon or shooter.arms
+    aim = take_aim(attacker, weapon, target, by=shooter, called=station, scene=scene)
+    ac = victim.ac + COVER_BONUS[cover]
+    facts = {"victim": victim.name, "station": station.name, "cover": cover, "ac": ac}
+    with Log() as log:
+        log.extend(aim.steps)
+        log.add(Rule.CREW, "The mark is {victim}, who has {cover} cover there: AC {ac}.", facts)
+        check = dice.attack(weapon.bonus, ac, advantage=advantage, disadvantage=aim.disadvantage)
+        if not check.passed:
+            log.add(Rule.CREW, "The shot misses {victim}.", facts, roll=check)
+            return Outcome(victim, log.steps, Wound.MISS)
+        doubled = " A natural 20 doubles the dice." if check.critical else ""
+        log.add(Rule.CREW, "The shot hits {victim}." + doubled, facts, roll=check)
+        rolled = weapon.damage.times(2) if check.critical else weapon.damage
+        damage, _ = roll_damage(rolled, None, dice, log, Rule.CREW)
+        victim = victim.with_hit_points(max(0, victim.hit_points - damage))
+        left = "is at {left} of {most} hit points." if victim.hit_points else "is down."
+        health = {"left": victim.hit_points, "most": victim.max_hit_points}
+        log.add(Rule.CREW, "{victim} " + left, facts | health, after=victim)
+    return Outcome(victim, log.steps, Wound.HIT if victim.hit_points else Wound.DOWN)

@@ -20,6 +20,7 @@ from .index import Rule
 from .integrity import INTEGRITY_DCS, integrity_check, integrity_dc, integrity_outlook, losses
 from .order import Turn, pilot_of, roll_initiative, turn_order
 from .piloting import Handling, Piloting, altitude_limits, has_lift, pilot, speed_limits
+from .survival import first_to_go, survival
 from .targeting import Aim, can_be_called, take_aim
 from .tasks import Launch, available_power, launch, redirect_power, switch_emitter
 from .turning import TURNS, Strain, free_turn, turn_strain, turn_vehicle, turning_capability
@@ -77,6 +78,7 @@ __all__ = [
     "change_station",
     "cover_in",
     "firing_drill",
+    "first_to_go",
     "free_turn",
     "has_lift",
     "heavy_damage",
@@ -99,6 +101,7 @@ __all__ = [
     "shoot",
     "sight",
     "speed_limits",
+    "survival",
     "switch_emitter",
     "take_aim",
     "take_damage",

@@ -127,7 +127,9 @@ class Player(Panel):
         count = f"Step {shown}" if waiting else f"Step {shown} of {len(steps)}"
         if not self.stepwise and not waiting:
             count, step = self.history[-1].verdict.capitalize(), steps[0] if steps else None
-        said = [tag("small", count), line(step)] if step else tag("small", "Nothing has happened yet.")
+        said = (
+            [tag("small", count), line(step)] if step else tag("small", "Nothing has happened yet.")
+        )
         self.caption.show(tag("div.vk-caption", said))
         self.story.show(story(steps[:shown], lit=shown - 1 if self.stepwise else None))
         reveal(self.stepper, self.stepwise and not waiting)

@@ -209,6 +209,16 @@ def test_panels_say_so_when_python_cannot_start(reader, broken):
     reader.faults.clear()
 
 
+def test_a_cell_that_fails_in_the_browser_takes_only_its_own_panel_down(reader):
+    page = reader.open("fickle.html")
+    states = [panel(page, number).get_attribute("data-state") for number in range(3)]
+    assert states == ["live", "failed", "live"]
+    expect(panel(page, 1)).to_contain_text("only the build can run this")
+    button(page, "Fire").click()
+    expect(panel(page, 0).locator("details + p")).to_have_text("Fire")
+    reader.faults.clear()
+
+
 def test_a_page_reads_without_javascript(new_reader):
     page = new_reader(java_script_enabled=False).open("index.html", wait=False)
     shown = panel(page, 0).inner_text()

@@ -104,7 +104,13 @@ SHELF = """
     w.VBox([mark, clear, tally, w.Label(f"link: {fragment}")])
 """
 
+FICKLE = """
+    assert "RULEBOOK_PAGE_URL" not in os.environ, "only the build can run this"
+    w.Label("built")
+"""
+
 CHAPTERS = {
     "index": [text("# Workshop"), SETUP, CONTROLS, GROWING, FAILING, WORKING, FILES],
+    "fickle": [text("# Fickle"), SETUP, GROWING, FICKLE, FAILING],
     "deep/shelf": [text("# Shelf"), SETUP, SHELF],
 }

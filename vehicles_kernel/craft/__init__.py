@@ -1,7 +1,6 @@
-"""Craft files, the craft that come with the book, and the reader's own."""
+"""Craft files, and the craft that come with the book."""
 
-from .library import Listing, bundled, catalog, keep, load
+from .library import bundled, load
 from .reading import Craft, System, read
-from .writing import write
 
-__all__ = ["Craft", "Listing", "System", "bundled", "catalog", "keep", "load", "read", "write"]
+__all__ = ["Craft", "System", "bundled", "load", "read"]

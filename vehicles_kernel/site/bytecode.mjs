@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const [pyodide, work] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodide, "pyodide.mjs")));
-const python = await loadPyodide();
+// Column numbers for tracebacks would make the archives a third larger.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/work", work);
 try {
   python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));

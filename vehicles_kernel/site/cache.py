@@ -72,7 +72,7 @@ def run(program: str, *arguments: object, cwd: Path | None = None) -> None:
     result = subprocess.run(command, cwd=cwd, capture_output=True, check=False)
     if result.returncode:
         said = (result.stderr or result.stdout).decode(errors="replace").strip()
-        raise BuildError(f"`{Path(program).name}` failed:\n{said[-2000:]}")
+        raise BuildError(f"`{Path(program).name} {arguments[0]} …` failed:\n{said[-2000:]}")
 
 
 def npm(package: str) -> Path:

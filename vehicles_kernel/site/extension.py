@@ -12,7 +12,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from . import chapters, look, runtime
+from . import chapters, lite, look, runtime
 from .live.chapter import Script
 from .live.markup import tag
 
@@ -103,10 +103,30 @@ class LiveBook:
             head += f'<link rel="icon" href="{url("icon.svg")}">'
         context["metatags"] = context.get("metatags", "") + head
 
+    def offer_editing(
+        self, app: Sphinx, name: str, template: str, context: dict[str, Any], doctree: object
+    ) -> None:
+        if name in self.scripts:
+            button = {
+                "type": "link",
+                "url": context["content_root"] + lite.link(f"{name}.ipynb"),
+                "text": "Edit in JupyterLab",
+                "tooltip": "Change and run this chapter in your browser",
+                "icon": "fas fa-pen",
+                "label": "vk-edit",
+            }
+            context["header_buttons"].insert(0, button)
+
     def copy_runtime(self, app: Sphinx, error: Exception | None) -> None:
-        if not error:
-            for folder in self.folders.values():
-                shutil.copytree(folder, Path(app.outdir, RUNTIME, folder.name), dirs_exist_ok=True)
+        if error:
+            return
+        for folder in self.folders.values():
+            shutil.copytree(folder, Path(app.outdir, RUNTIME, folder.name), dirs_exist_ok=True)
+        names = {f"{name}.ipynb" for name in self.scripts}
+        named = [chapters.script(self.book / name, self.book)["files"] for name in names]
+        images = [name for name in app.env.images if not name.startswith("..")]
+        pyodide = f"{RUNTIME}/{self.folders['pyodide'].name}"
+        lite.add(Path(app.outdir), self.book, names.union(images, *named), pyodide)
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
@@ -115,6 +135,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("source-read", book.show_cells)
     app.connect("doctree-read", mark_callouts)
     app.connect("html-page-context", book.link_runtime)
+    app.connect("html-page-context", book.offer_editing, priority=600)
     app.connect("build-finished", book.copy_runtime)
     look.setup(app)
     return {"parallel_read_safe": False}

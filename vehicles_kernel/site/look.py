@@ -19,6 +19,8 @@ FONTS = {
 }
 # Half a megabyte of script that redraws icons which the theme also has as a font.
 ICON_SCRIPT = re.compile(r"<script[^>]*/fontawesome\.js[^>]*></script>")
+# The theme has every page wait for the search index before it shows anything.
+SEARCH_SCRIPT = re.compile(r'<script (?=src="[^"]*(searchtools|language_data|searchindex)\.js)')
 UNUSED = ["**/*.map", "scripts/fontawesome.js*", "vendor/**/*.ttf", "locales/**/*.*", "*.html"]
 
 
@@ -54,7 +56,10 @@ def trim(app: Sphinx, error: Exception | None) -> None:
         for path in list((site / "_static").glob(pattern)):
             path.unlink()
     for page in site.rglob("*.html"):
-        page.write_text(ICON_SCRIPT.sub("", page.read_text("utf-8")), "utf-8")
+        html = ICON_SCRIPT.sub("", page.read_text("utf-8"))
+        if page != site / "search.html":
+            html = SEARCH_SCRIPT.sub("<script defer ", html)
+        page.write_text(html, "utf-8")
     (site / ".nojekyll").touch()
 
 

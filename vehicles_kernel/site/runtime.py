@@ -5,7 +5,7 @@ import json
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
-from importlib.metadata import distribution
+from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -57,6 +57,19 @@ def package_files() -> list[Path]:
     left_out = [HERE, PACKAGE / "book", PACKAGE / "cli.py", PACKAGE / "_config.yml"]
     rules = [path for path in files_under(PACKAGE) if not any(map(path.is_relative_to, left_out))]
     return [*rules, HERE / "__init__.py", *files_under(HERE / "live")]
+
+
+def package_sources() -> dict[str, Path]:
+    return {path.relative_to(PACKAGE.parent).as_posix(): path for path in package_files()}
+
+
+def library_sources(module: str) -> dict[str, Path]:
+    """The Python files of an installed library, by their path within an archive."""
+    return {
+        file.as_posix(): Path(file.locate())
+        for file in metadata.files(LIBRARIES[module]) or ()
+        if file.parts[0] == module and file.suffix == ".py" and "tests" not in file.parts
+    }
 
 
 def imports_in(source: str | bytes) -> Iterator[str]:
@@ -113,30 +126,28 @@ def _compile(sources: dict[str, Path], folder: Path, imports: list[str] | None =
 
 
 def _compiler() -> str:
-    return digest(NPM_VERSIONS["pyodide"], files=[HERE / "bytecode.py"])
+    return digest(NPM_VERSIONS["pyodide"], files=[HERE / "bytecode.py", HERE / "bytecode.mjs"])
 
 
 def _libraries(imports: list[str]) -> Path:
-    installed = {module: distribution(name) for module, name in LIBRARIES.items()}
     headless = HERE / "live" / "headless.py"
 
     def fill(folder: Path) -> None:
         sources = {"headless.py": headless}
-        for module, library in installed.items():
-            for file in library.files or ():
-                if file.parts[0] == module and file.suffix == ".py" and "tests" not in file.parts:
-                    sources[file.as_posix()] = Path(file.locate())
-                elif file.name.startswith(("LICENSE", "COPYING")):
+        for module, name in LIBRARIES.items():
+            sources |= library_sources(module)
+            for file in metadata.files(name) or ():
+                if file.name.startswith(("LICENSE", "COPYING")):
                     shutil.copyfile(file.locate(), folder / f"LICENSE-{module}.txt")
         _compile(sources, folder, imports)
 
-    versions = [library.version for library in installed.values()]
+    versions = [metadata.version(name) for name in LIBRARIES.values()]
     name = digest(_compiler(), versions, imports, files=[headless])
     return cached(f"runtime/libraries-{name}", fill)
 
 
 def _bundle() -> Path:
-    sources = {path.relative_to(PACKAGE.parent).as_posix(): path for path in package_files()}
+    sources = package_sources()
     name = digest(_compiler(), list(sources), files=sources.values())
     return cached(f"runtime/package-{name}", lambda folder: _compile(sources, folder))
 

@@ -40,13 +40,18 @@ class Page:
         self._sources = script["cells"]
         self._cells = prepare(script, home / "book", self._notice_change)
 
-    async def run(self, cell: int) -> None:
+    async def run(self, cell: int) -> str:
+        """Run a cell and wake its panels. The result says what went wrong, if anything did."""
         from .panel import panels_in  # ipywidgets can be imported only after `prepare`
 
-        shown = await self._cells.run(self._sources[cell], f"cell {cell + 1}")
+        try:
+            shown = await self._cells.run(self._sources[cell], f"cell {cell + 1}")
+        except Exception:  # noqa: BLE001 - the other cells may not depend on this one
+            return traceback.format_exc()
         for panel in panels_in(cell, shown).values():
             self._panels[panel.name] = panel
             self._status[panel.name] = ("live", "")
+        return ""
 
     def handle(self, message: str) -> None:
         from .events import Refused, deliver

@@ -44,7 +44,7 @@
       const summary = type === "click" && target.closest?.("summary:not([data-send])");
       if (summary) unfolded.add(summary.parentElement);
       const control = target.closest?.("[data-panel] [data-send]");
-      if (!control) return;
+      if (!control || (stopped && !ready.has(control.closest("[data-panel]").id))) return;
       if (type === control.dataset.send) send(control, type === "click" ? control : target);
       else if (type === "input") editing.add(keyOf(control));
       else if (type === "focusout" && editing.has(keyOf(control))) send(control, target);
@@ -96,7 +96,8 @@
     const line = panel.querySelector(":scope > .vk-status");
     if (panel.dataset.state !== state) panel.dataset.state = state;
     if (line.textContent !== message) line.textContent = message;
-    if (!waiting.some((action) => action.panel === panel.id)) panel.removeAttribute("aria-busy");
+    const awaited = ready.has(panel.id) && waiting.some((action) => action.panel === panel.id);
+    if (!awaited) panel.removeAttribute("aria-busy");
   }
 
   function paint({ id, state, message, patches }) {
@@ -152,13 +153,11 @@
 
   // Python
 
-  async function stop(failure) {
+  async function stop(failure, broken) {
     await parsed;
     stopped = true;
     if (failure) console.error(failure);
     const cause = failure?.split("\n").pop() ?? "Its cell showed no panel this time.";
-    const broken = busy && waiting.shift().panel;
-    busy = false;
     sendNext();
     for (const panel of document.querySelectorAll("[data-panel]")) {
       if (ready.has(panel.id) && panel.id !== broken) continue;
@@ -172,12 +171,10 @@
     worker.onerror = (error) => stop(error.message ?? "Its program could not be fetched.");
     worker.onmessage = async ({ data }) => {
       await parsed;
-      if ("failure" in data) return stop(data.failure);
+      const answered = data.answered && waiting.shift();
+      if (answered) busy = false;
+      if ("failure" in data) return stop(data.failure, answered.panel);
       if (data.finished) return document.querySelector("[data-state=loading]") && stop();
-      if (data.answered) {
-        waiting.shift();
-        busy = false;
-      }
       JSON.parse(data.panels).forEach(paint);
       followLink();
       sendNext();

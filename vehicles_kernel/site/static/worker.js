@@ -1,7 +1,8 @@
 // Starts Python, runs the chapter's cells, and carries events in and markup out.
 
 const here = (path) => new URL(path, import.meta.url).href;
-const fail = (error) => postMessage({ failure: String(error?.message ?? error).trim() });
+const fail = (error, answered = false) =>
+  postMessage({ failure: String(error?.message ?? error).trim(), answered });
 
 // Python's files are named by their content, so a stored copy is never out of date.
 function download(urls, site) {
@@ -125,7 +126,7 @@ async function start(setup) {
     (turns = turns
       .then(() => withShelf(storage, page, act))
       .then(() => postMessage({ panels: page.paint(), answered }))
-      .catch(fail));
+      .catch((error) => fail(error, answered)));
   const wake = () => {
     if (!waking) turn(() => (waking = false));
     waking = true;
@@ -142,11 +143,13 @@ async function start(setup) {
   };
 
   await turn();
+  const failures = [];
   for (const cell of setup.script.cells.keys()) {
-    await page.run(cell);
+    failures.push(await page.run(cell));
     await turn();
   }
-  postMessage({ finished: true });
+  if (failures.some(Boolean)) fail(failures.find(Boolean));
+  else postMessage({ finished: true });
 }
 
 self.onmessage = ({ data }) => start(data).catch(fail);

@@ -8,8 +8,9 @@ from tests.browser.reader import Reader, hosted, launch
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    # Not for the whole session: Playwright keeps an event loop running, which other tests notice.
     with sync_playwright() as playwright:
         try:
             chromium = launch(playwright)
@@ -24,7 +25,7 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def book_address(browser, built_site, tmp_path_factory):
     with hosted(built_site, tmp_path_factory.mktemp("host")) as address:
         yield address

@@ -3,6 +3,7 @@
 import shutil
 from contextlib import contextmanager
 from threading import Thread
+from urllib.parse import urljoin
 
 from vehicles_kernel.site.serve import Server
 
@@ -61,5 +62,7 @@ class Reader:
 
     def _requested(self, request):
         self.requests.append(request.url)
-        if request.url.startswith("http") and not request.url.startswith(self.address):
+        # JupyterLite pings its own service worker, by a path that never reaches the host.
+        ours = (self.address, urljoin(self.address, "/api/service-worker-heartbeat"))
+        if request.url.startswith("http") and not request.url.startswith(ours):
             self.faults.append(f"Outside request: {request.url}")

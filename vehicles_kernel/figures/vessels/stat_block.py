@@ -1,0 +1,161 @@
+"""A vessel's stat block."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...steps import Step
+from ...vessels import Crew, Effect, Feature, Vessel, Weapon, armor_class
+from ...words import listed, signed
+from ..drawing import draw
+from ..markup import Html, join, tag
+from ..parts import badge, tiles
+from .track import minus, status, track
+
+
+@draw.register(Vessel)
+def _vessel(vessel: Vessel, step: Step | None = None) -> Html:
+    """A vessel to which something has just happened needs only its state."""
+    return summary(vessel) if step else stat_block(vessel)
+
+
+def _heading(vessel: Vessel, aside: str) -> Html:
+    name = tag("span.vk-name", vessel.name)
+    return tag("figcaption", name, " ", status(vessel), tag("span.vk-aside", aside))
+
+
+def summary(vessel: Vessel) -> Html:
+    """The state of play: the hit point track, and anything aboard that is hurt or not ready."""
+    parts: list[Feature | Crew] = [*vessel.weapons, *vessel.features, *vessel.crew]
+    notes = [tag("span", part.name, " ", state) for part in parts if (state := _state(part))]
+    course = f"{vessel.current_speed} ft {vessel.heading}" if vessel.current_speed else "still"
+    return tag(
+        "figure.vk-vessel",
+        _heading(vessel, f"AC {minus(armor_class(vessel))} · {vessel.altitude} · {course}"),
+        track(vessel),
+        bool(notes) and tag("p.vk-notes", notes),
+    )
+
+
+def stat_block(vessel: Vessel) -> Html:
+    """Everything a game master needs to run the vessel."""
+    kind = "creature" if vessel.creature else "vessel"
+    headline = {
+        "AC": minus(armor_class(vessel)),
+        "Touch AC": minus(armor_class(vessel, touch=True)),
+        "Hardness": vessel.hardness,
+        "Reflex": signed(vessel.reflex),
+    }
+    lines: dict[str, list[str] | list[Html]] = {
+        "Flight": [_flight(vessel)],
+        "Abilities": [
+            f"Strength {vessel.strength}, Dexterity {vessel.dexterity}"
+            + (f", base attack {signed(vessel.base_attack)}" if vessel.creature else "")
+        ],
+        "Defenses": [_sentence(list(_defenses(vessel)))],
+        "Weapons": [_part(each, list(_weapon(each))) for each in vessel.weapons],
+        "Features": [_part(each, [_toughness(each)]) for each in vessel.features],
+        "Effects": [_effect(each) for each in vessel.effects],
+        "Crew": [_part(each, list(_crew(each, vessel))) for each in vessel.crew],
+    }
+    rows = (
+        tag("div", tag("dt", label), tag("dd", [tag("p", each) for each in items]))
+        for label, items in lines.items()
+        if any(items)
+    )
+    return tag(
+        "figure.vk-vessel",
+        _heading(vessel, f"{vessel.size.title()} {kind} ({signed(vessel.size_modifier)})"),
+        bool(vessel.description) and tag("p.vk-aside", vessel.description),
+        track(vessel),
+        tiles(headline),
+        tag("dl.vk-lines", rows),
+    )
+
+
+def _sentence(clauses: list[str]) -> str:
+    text = "; ".join(clauses)
+    return text[:1].upper() + text[1:]
+
+
+def _flight(vessel: Vessel) -> str:
+    glide = "cannot glide"
+    if vessel.glide and vessel.can_glide:
+        glide = f"glides at {vessel.glide.speed} ft ({vessel.glide.maneuverability})"
+    hands = "; flown with one hand" if vessel.one_handed else ""
+    return f"{vessel.speed} ft, turning {vessel.turn}°; {glide}{hands}"
+
+
+def _defenses(vessel: Vessel) -> Iterator[str]:
+    precise = ["critical hits", "sneak attacks"] if vessel.immune_to_criticals else []
+    if immune := [*vessel.immunities, *precise]:
+        yield f"immune to {listed(immune)}"
+    yield from (f"{each.damage_type} resistance {each.points}" for each in vessel.energy_resistance)
+    if vessel.half_damage:
+        yield f"half damage from {listed(vessel.half_damage)}"
+    if vessel.spell_resistance:
+        yield f"spell resistance {vessel.spell_resistance}"
+
+
+def _part(part: Feature | Crew, clauses: list[str]) -> Html:
+    return join(tag("b", part.name), " ", "; ".join(clauses), " ", _state(part))
+
+
+def _state(part: Feature | Crew) -> Html:
+    if part.hit_points <= 0:
+        return badge("down" if isinstance(part, Crew) else "destroyed", "bad")
+    words = []
+    if part.hit_points < part.max_hit_points:
+        words.append(f"{part.hit_points} of {part.max_hit_points} hp")
+    if isinstance(part, Weapon) and part.reloading:
+        words.append(
+            "ready " + ("next round" if part.reloading == 1 else f"in {part.reloading} rounds")
+        )
+    return badge(", ".join(words), "warn") if words else Html()
+
+
+def _toughness(feature: Feature) -> str:
+    return f"{feature.size.title()}, hardness {feature.hardness}, {feature.max_hit_points} hp"
+
+
+def _weapon(weapon: Weapon) -> Iterator[str]:
+    if weapon.damage:
+        threat = "" if weapon.threat == 20 else f"{weapon.threat}–20/"
+        yield f"{weapon.damage} ({threat}×{weapon.multiplier})"
+    if weapon.accuracy:
+        yield f"accuracy {signed(weapon.accuracy)}"
+    yield f"reach {weapon.reach} ft" if weapon.melee else f"increment {weapon.range_increment} ft"
+    if weapon.guided:
+        yield f"guided, Reflex DC {weapon.guided.save_dc} for {weapon.guided.on_save}"
+    traits = {
+        f"{weapon.grapple} grapple": weapon.grapple,
+        f"reload {weapon.reload}": weapon.reload,
+        "fired from the helm": weapon.helm,
+        "needs power": weapon.powered,
+    }
+    yield from (words for words, so in traits.items() if so)
+    yield _toughness(weapon)
+
+
+def _effect(effect: Effect) -> Html:
+    hurt = {"the vessel": effect.hurts_vessel, "all aboard": effect.hurts_crew}
+    victims = listed(who for who, so in hurt.items() if so)
+    harm = f"; {effect.damage} to {victims}" if effect.damage and victims else ""
+    harm += "; power is lost" if effect.cuts_power else ""
+    text = f" at {effect.percent_lost}% lost{harm} "
+    return join(tag("b", effect.name), text, effect.fired and badge("spent"))
+
+
+def _crew(member: Crew, vessel: Vessel) -> Iterator[str]:
+    yield f"{member.max_hit_points} hp, AC {minus(armor_class(vessel, at=member))}"
+    yield f"Str {member.strength}, Dex {member.dexterity}, base attack {signed(member.base_attack)}"
+    yield f"Piloting {signed(member.piloting)}, Repair {signed(member.repair)}"
+    traits = {
+        "Ambidexterity": member.ambidexterity,
+        "Two-Weapon Fighting": member.two_weapon_fighting,
+        "undead": member.undead,
+        listed(member.weapons): member.weapons,
+        f"stationed at {listed(member.stations)}": member.stations,
+        "at the helm": member is vessel.pilot,
+    }
+    yield from (words for words, so in traits.items() if so)

@@ -1,15 +1,34 @@
-"""Finds craft: the bundled ones by name, and any other by its path."""
+"""Finds craft: the bundled ones, the reader's own, and any other by its path."""
 
 from __future__ import annotations
 
-from functools import cache
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, lru_cache, partial
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import RulesError
-from ..words import pick
-from .document import LARGEST_FILE
+from ..words import pick, plain
+from .document import LARGEST_FILE, Document, decoded
 from .reading import Craft, System, read
+from .schema import LONGEST_NAME
+from .shelf import Copy, Shelf
+from .writing import write
+
+OWN = Shelf("craft", (".yaml", ".yml"), LARGEST_FILE)
+
+
+class Listing(NamedTuple):
+    """A craft that can be picked, which has not been read yet."""
+
+    key: str  # a bundled name such as sea-wren, or a file on the shelf
+    name: str
+    system: System | None  # None if the file does not say
+    own: bool
+    load: Callable[[], Craft]
 
 
 @cache
@@ -29,10 +48,12 @@ def _bundled(name: str) -> Craft:
 
 
 def load(craft: str | PathLike[str]) -> Craft:
-    """A bundled craft such as `sea-wren`, or the craft in a YAML file."""
+    """A bundled craft such as `sea-wren`, one of the reader's by its name, or a YAML file."""
+    if craft in _files():
+        return _bundled(str(craft))
     path = Path(craft).expanduser()
-    if isinstance(craft, str) and craft == path.stem:
-        return _bundled(pick(craft, _files(), "bundled craft"))
+    if isinstance(craft, str) and path.suffix.lower() not in OWN.suffixes and not path.is_file():
+        return _by_name(craft)
     try:
         with path.open("rb") as file:
             return read(file.read(LARGEST_FILE + 1))
@@ -40,3 +61,65 @@ def load(craft: str | PathLike[str]) -> Craft:
         raise RulesError(f"{path} cannot be opened: {error.strerror}.") from None
     except RulesError as error:
         raise RulesError(f"{path.name}: {error}") from None
+
+
+def _by_name(name: str) -> Craft:
+    """A bundled craft wins a tie, so that a chapter reads the same for everyone."""
+    known: dict[str, tuple[str, Listing]] = {}
+    for label, listing in catalog().items():
+        for each in (listing.name, label) if listing.own else (listing.key, listing.name):
+            known.setdefault(plain(each), (each, listing))
+    listings = dict(known.values())
+    return listings[pick(name, listings, "craft")].load()
+
+
+def keep(craft: Craft) -> Copy:
+    """Put a craft on the reader's shelf, as a new file."""
+    read(text := write(craft))  # one made in Python may break a limit of the format
+    return OWN.add(craft.name, text)
+
+
+def catalog(system: System | str | None = None) -> dict[str, Listing]:
+    """The bundled craft and then the reader's, of one game or both, each by a label of its own."""
+    wanted = system and System(system)
+    found = {listing.name: listing for listing in map(_bundled_listing, bundled(system))}
+    for key in OWN.keys():  # noqa: SIM118
+        with suppress(RulesError):
+            if (copy := OWN.get(key)) and wanted in (None, (listing := _own_listing(copy)).system):
+                label, n = f"Yours: {listing.name}", 1
+                while label in found:
+                    label = f"Yours: {listing.name} ({(n := n + 1)})"
+                found[label] = listing
+    return found
+
+
+@cache
+def _bundled_listing(key: str) -> Listing:
+    name, system = _heading(_files()[key].read_bytes())
+    return Listing(key, name, system, False, partial(_bundled, key))
+
+
+@lru_cache(maxsize=256)
+def _own_listing(copy: Copy) -> Listing:
+    @cache
+    def load_it() -> Craft:
+        try:
+            return read(copy.content)
+        except RulesError as error:
+            raise RulesError(f"{copy.key} needs mending in the shipyard. {error}") from None
+
+    name, system = _heading(copy.content)
+    return Listing(copy.key, name or copy.key, system, True, load_it)
+
+
+def _heading(file: bytes) -> tuple[str, System | None]:
+    """A file's name and game, from those two lines alone if it can be, which is far quicker."""
+    with suppress(RulesError):
+        text = decoded(file)
+        lines = re.findall(r"(?im)^(?:name|system) *:.*(?:\n[ \t]+\S.*)*", text)
+        data = Document("\n".join(lines) if len(lines) == 2 else text).data
+        if isinstance(data, dict):
+            return " ".join(str(data.get("name", "")).split())[:LONGEST_NAME], System(
+                str(data.get("system"))
+            )
+    return "", None

@@ -1,6 +1,11 @@
 format: jb-book
 root: index
 parts:
+  - caption: Learn to play
+    chapters:
+      - file: learn/first-battle-5e
+      - file: learn/first-battle-d20
+      - file: learn/side-by-side
   - caption: "Part I · Vehicles (5e)"
     chapters:
       - file: vehicles/facing
@@ -18,8 +23,15 @@ parts:
       - file: vessels/special
   - caption: At the table
     chapters:
+      - file: table/battle
       - file: table/shipyard
       - file: table/odds
+      - file: table/quick-5e
+      - file: table/quick-d20
   - caption: Reference
     chapters:
+      - file: reference/rulings
+      - file: reference/glossary
       - file: reference/craft-files
+      - file: reference/saved-battles
+      - file: reference/credits

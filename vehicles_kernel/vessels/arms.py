@@ -68,6 +68,11 @@ class Weapon(Feature, Arms):
 
     reloading: int = 0  # ends of rounds still to wait for
 
+    @property
+    def ready(self) -> str:
+        """When it can next be used, in words."""
+        return {0: "now", 1: "next round"}.get(self.reloading, f"in {self.reloading} rounds")
+
     def __post_init__(self) -> None:
         if self.damage is None and self.grapple is None:
             raise RulesError(f"{self.name} needs “damage”, or “grapple” if it only holds.")

@@ -145,6 +145,11 @@ class Vessel(Drawn):
         """A vessel is flat-footed until its pilot acts, and while it spirals."""
         return self.pilot.flat_footed or self.control is Control.SPIRALING
 
+    def holding(self, weapon: Weapon) -> str | None:
+        """The name of the vessel that one of its weapons has hold of."""
+        own = (hold for hold in self.holds if hold.holder == self.name)
+        return next((hold.held for hold in own if hold.weapon == weapon.name), None)
+
     def member(self, name: str | Crew | None = None) -> Crew:
         """A character aboard as they are now, by name; with no name, the pilot."""
         return self.pilot if name is None else self._find(name, self.crew, "character")

@@ -108,9 +108,7 @@ def _state(part: Feature | Crew) -> Html:
     if part.hit_points < part.max_hit_points:
         words.append(f"{part.hit_points} of {part.max_hit_points} hp")
     if isinstance(part, Weapon) and part.reloading:
-        words.append(
-            "ready " + ("next round" if part.reloading == 1 else f"in {part.reloading} rounds")
-        )
+        words.append(f"ready {part.ready}")
     return badge(", ".join(words), "warn") if words else Html()
 
 

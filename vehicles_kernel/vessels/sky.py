@@ -1,0 +1,105 @@
+"""Several vessels on one grid. Rules that involve more than one take and return a sky."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import atan2, degrees
+from typing import NamedTuple
+
+from ..drawn import Drawn
+from ..errors import RulesError
+from ..grid import Heading, Square
+from ..steps import Outcome
+from ..switches import DEFAULT, Switches
+from ..words import pick, whole
+from .house import HOUSE, House
+from .states import Altitude
+from .vessel import Vessel
+
+
+class Initiative(NamedTuple):
+    """One character's place in the order."""
+
+    vessel: str
+    member: str
+    total: int
+    surprise_turn: bool  # whether they act in a surprise round
+
+
+@dataclass(frozen=True, repr=False)
+class Sky(Drawn):
+    """Vessels, each with its own name, and the numbers that the table plays by."""
+
+    vessels: tuple[Vessel, ...]
+    house: House = HOUSE
+    switches: Switches = DEFAULT
+    order: tuple[Initiative, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "vessels", tuple(self.vessels))
+
+    def __getitem__(self, name: str | Vessel) -> Vessel:
+        """A vessel as it is now, by name."""
+        by_name = {each.name: each for each in self.vessels}
+        if len(by_name) < len(self.vessels):
+            raise RulesError("Two vessels have the same name. Rename one.")
+        return by_name[pick(str(name), by_name, "vessel")]
+
+    def with_vessel(self, changed: Vessel) -> Sky:
+        """The sky with its vessel of that name replaced."""
+        name = self[changed].name
+        return replace(self, vessels=tuple(changed if v.name == name else v for v in self.vessels))
+
+    def feet(self, one: Vessel, other: Vessel) -> int:
+        """The range between two vessels. As on the grid, a slant counts as its longer side."""
+        across = one.square.squares_to(other.square) * self.house.grid
+        return max(across, abs(one.altitude.band - other.altitude.band) * self.house.band_height)
+
+    def opponents(self, vessel: Vessel) -> list[Vessel]:
+        """Those still in the fight that are not on this vessel's side."""
+        others = (each for each in self.vessels if each.name != vessel.name and not each.lost)
+        return [each for each in others if not each.side or each.side != vessel.side]
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self.vessels))
+
+
+class SkyOutcome(Outcome[Sky]):
+    """The sky after a rule, and how it came to be so."""
+
+    @property
+    def sky(self) -> Sky:
+        """The sky afterward."""
+        return self.after
+
+
+def place(
+    vessel: Vessel,
+    square: Iterable[int] = (0, 0),
+    heading: Heading | str = Heading.NORTH,
+    *,
+    speed: int = 0,
+    altitude: Altitude | str = Altitude.HIGH,
+    side: str | None = None,
+) -> Vessel:
+    """Set a vessel on the grid, as at the start of a fight."""
+    numbers = [whole(each, "A square's place") for each in square]
+    if len(numbers) != 2:
+        raise RulesError("A square is two numbers, east and north, such as (2, 0).")
+    return replace(
+        vessel,
+        square=Square(*numbers),
+        heading=Heading(heading),
+        current_speed=whole(speed, f"The speed of {vessel.name}", 0, vessel.top_speed),
+        altitude=Altitude(altitude),
+        side=vessel.side if side is None else side,
+    )
+
+
+def bearing(start: Square, end: Square) -> Heading | None:
+    """The nearest of the eight headings from one square to another, if they differ."""
+    if start == end:
+        return None
+    angle = degrees(atan2(end.x - start.x, end.y - start.y))
+    return Heading.NORTH.turned(45 * round(angle / 45))

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import vehicles_kernel as vk
 from vehicles_kernel import craft, figures, vessels
+from vehicles_kernel.craft import codec
 
 FLEET = [vk.load(name) for name in craft.bundled("vessel")]
 
@@ -72,6 +73,7 @@ def test_random_play(seed, grid):
                 ends = outcome.sky[hold.holder], outcome.sky[hold.held]
                 assert all(hold in end.holds and not end.lost for end in ends)
         sky = outcome.sky
+    assert codec.decode(codec.encode(sky), vessels.Sky) == sky
     assert all(each.name in figures.draw(sky) for each in FLEET)
 
 

@@ -19,9 +19,10 @@ class House:
     collision_dice: int = entry("The most d6s that a collision deals", 20, low=1, high=100)
 
     def __post_init__(self) -> None:
-        for name, (_, about) in entries(House).items():
-            number = whole(getattr(self, name), about.meaning, about.low, about.high)
-            object.__setattr__(self, name, number)
+        for name, field in entries(House).items():
+            if about := field.about:
+                number = whole(getattr(self, name), about.meaning, about.low, about.high)
+                object.__setattr__(self, name, number)
 
 
 HOUSE = House()

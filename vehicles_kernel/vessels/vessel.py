@@ -82,6 +82,8 @@ class Vessel(Drawn):
     def __post_init__(self) -> None:
         if not self.crew:
             raise RulesError(f"{self.name} needs a pilot. Leave “crew” out for a stock one.")
+        if not 0 <= self.at_helm < len(self.crew):
+            raise RulesError(f"The pilot of {self.name} is not one of its crew.")
         if self.turn % 45:
             raise RulesError(f"“turn” must be 0, 45, 90, 135 or 180, not {self.turn}.")
         parts: list[Feature | Crew] = [*self.weapons, *self.features, *self.crew]

@@ -196,3 +196,23 @@ def test_a_request_for_a_die_carries_the_steps_so_far():
     with pytest.raises(vk.DieWantedError) as wanted:
         attack(WREN, "Bow chaser", AHEAD, vk.Dice.scripted([15]))
     assert [step.rule for step in wanted.value.steps] == [Rule.TARGETING, Rule.ATTACK_ROLL]
+
+
+def test_a_called_shot_disables_whenever_it_hits_and_gets_through():
+    aim = take_aim(WREN, "Bow chaser", AHEAD, called="Mainmast")
+    assert vehicles.chance_to_disable(aim, "Mainmast") == sum(
+        aim.chances()[impact] for impact in ("ordinary hit", "heavy hit")
+    )
+
+
+@pytest.mark.parametrize("hit_points", [300, 29])
+def test_the_quick_chance_to_disable_agrees_with_following_the_whole_attack(hit_points):
+    maul = vehicles.Weapon(name="maul", bonus=6, damage=vk.parse("1d2 + 27"), normal_range=100)
+    target = AHEAD.with_hit_points(hit_points)
+
+    def disabled(dice):
+        after = attack(WREN, maul, target, dice).target
+        return after.integrity == "destroyed" or not after.component("Mainmast").works
+
+    quick = vehicles.chance_to_disable(take_aim(WREN, maul, target), "Mainmast")
+    assert quick == vk.odds(disabled)[True]

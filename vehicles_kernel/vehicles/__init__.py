@@ -1,6 +1,15 @@
 """Vehicle combat for 5e."""
 
-from .attacks import COVER_BONUS, Cover, Exchange, Wound, attack, attack_crew, cover_in
+from .attacks import (
+    COVER_BONUS,
+    Cover,
+    Exchange,
+    Wound,
+    attack,
+    attack_crew,
+    chance_to_disable,
+    cover_in,
+)
 from .cascade import VOLATILE_DC
 from .combat import GRAND, STANDARD, Combat, Scene, Sighting, move, sight
 from .component import Component, Condition, Kind, Locomotion, Mount, Section, Side
@@ -75,6 +84,7 @@ __all__ = [
     "attack_crew",
     "available_power",
     "can_be_called",
+    "chance_to_disable",
     "change_station",
     "cover_in",
     "firing_drill",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from ..damage_roll import roll_damage
 from ..dice import Dice
@@ -10,14 +11,15 @@ from ..errors import IllegalActionError
 from ..steps import Log, Outcome
 from ..switches import DEFAULT, Switches
 from ..words import Word
+from .cascade import Cascade
 from .combat import STANDARD, Scene
-from .component import Component
+from .component import INTACT, Component
 from .crew import Crew
-from .damage import shoot
+from .damage import Impact, called_place, shoot
 from .gunnery import spend
 from .index import Rule
 from .targeting import Aim, take_aim
-from .vehicle import Vehicle, VehicleOutcome
+from .vehicle import FAILURES_TO_DESTROY, Vehicle, VehicleOutcome
 from .weapon import Weapon
 
 
@@ -80,6 +82,27 @@ def resolve(aim: Aim, dice: Dice, switches: Switches = DEFAULT) -> Exchange:
         log.extend(shot.steps)
     attacker = spend(aim.attacker, aim.mounted) if aim.mounted else aim.attacker
     return Exchange(shot.vehicle, log.steps, shot.verdict, attacker=attacker)
+
+
+def chance_to_disable(
+    aim: Aim, component: Component | str, switches: Switches = DEFAULT
+) -> Fraction:
+    """The exact chance that an attack leaves a component out of action, or the target a wreck."""
+    target, cascade = aim.target, Cascade(aim.target, switches)
+    place = target.hull.places_of(target.component(component))[0]
+    called = called_place(target, aim.section, aim.called)
+
+    # A cascade sees only the kind of hit, so all the damage totals of one kind go on together.
+    def disabled(struck: tuple[str, bool], dice: Dice) -> bool:
+        (impact, deadly), wear = struck, target.wear
+        if impact in (Impact.ORDINARY, Impact.HEAVY):
+            if deadly:
+                return True
+            wear = cascade.hit(wear, aim.section, dice, heavy=impact is Impact.HEAVY, called=called)
+        wrecked = wear.failed_checks >= FAILURES_TO_DESTROY
+        return wrecked or target.hull.condition(wear.slots, place) is not INTACT
+
+    return aim.strikes.then(disabled)[True]
 
 
 class Cover(Word):

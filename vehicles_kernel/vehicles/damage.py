@@ -102,7 +102,7 @@ def shoot(
     switches: Switches = DEFAULT,
 ) -> VehicleOutcome:
     """Roll an attack on a section and follow a hit through its cascade."""
-    _called_place(target, Section(section), called)
+    called_place(target, Section(section), called)
     with Log() as log:
         shot = roll_attack(
             target,
@@ -141,7 +141,7 @@ def take_damage(
 ) -> VehicleOutcome:
     """Deal one attack's damage, a number or dice, to a section or a `called` component of it."""
     section = Section(section)
-    place = _called_place(vehicle, section, called)
+    place = called_place(vehicle, section, called)
     with Log() as log:
         damage, kind = roll_damage(damage, damage_type, dice, log, Rule.DAMAGE)
         taken = after_defenses(vehicle, damage, kind)
@@ -174,7 +174,7 @@ def take_damage(
     return VehicleOutcome(report.vehicle, log.steps, verdict)
 
 
-def _called_place(vehicle: Vehicle, section: Section, called: Component | str | None) -> int | None:
+def called_place(vehicle: Vehicle, section: Section, called: Component | str | None) -> int | None:
     """Where a called hit starts. Also refuses a hit that cannot happen, before any die."""
     if vehicle.integrity is Integrity.DESTROYED:
         raise IllegalActionError(Rule.DAMAGE, f"{vehicle.name} is already destroyed.")

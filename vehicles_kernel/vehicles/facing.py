@@ -5,12 +5,12 @@ from __future__ import annotations
 from ..dice import Dice
 from ..grid import Square
 from ..rolls import ability_modifier
-from ..steps import Log
+from ..steps import Log, Outcome
 from ..words import Word, listed, whole
 from .component import Section
 from .crew import Crew, require_able
 from .index import Rule
-from .vehicle import Integrity, Vehicle, VehicleOutcome
+from .vehicle import Integrity, Vehicle
 
 MANEUVER_DC = 10
 
@@ -56,7 +56,7 @@ def maneuver_check(
     dc: int = MANEUVER_DC,
     advantage: bool = False,
     disadvantage: bool = False,
-) -> VehicleOutcome:
+) -> Outcome[None]:
     """Roll the vehicle's Dexterity, adding the proficiency bonus of a proficient pilot."""
     require_able(vehicle, by, Rule.MANEUVER)
     compromised = vehicle.integrity is Integrity.COMPROMISED
@@ -77,4 +77,4 @@ def maneuver_check(
         log.add(
             Rule.MANEUVER, template, roll=check, vehicle=vehicle.name, verdict=verdict, edge=edge
         )
-    return VehicleOutcome(vehicle, log.steps, verdict)
+    return Outcome(None, log.steps, verdict)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from ..chances import Odds, odds
 from ..dice import Dice
 from ..drawn import Drawn
 from ..errors import IllegalActionError
@@ -13,7 +15,7 @@ from ..words import listed, whole
 from .combat import STANDARD, Scene, Sighting, sight
 from .component import Component, Kind, Section
 from .crew import Crew, require_able, require_kind, require_station, require_working
-from .damage import Shot, roll_attack
+from .damage import Shot, after_defenses, roll_attack
 from .facing import Arc
 from .gunnery import arcs_of, is_ready
 from .index import Rule
@@ -51,6 +53,21 @@ class Aim(Drawn):
             advantage=self.advantage,
             disadvantage=self.disadvantage,
         )
+
+    @cached_property
+    def strikes(self) -> Odds[tuple[str, bool]]:
+        """The odds of each impact, with whether its damage would take the last hit point."""
+
+        def strike(dice: Dice) -> tuple[str, bool]:
+            shot = self.roll(dice)
+            taken = after_defenses(self.target, shot.damage, shot.damage_type)
+            return shot.verdict, taken >= self.target.hit_points
+
+        return odds(strike)
+
+    def chances(self) -> Odds[str]:
+        """The exact odds of a miss, a bounce, an ordinary hit and a heavy hit."""
+        return self.strikes.then(lambda strike, _: strike[0])
 
     def __repr__(self) -> str:
         return "\n".join(step.sentence for step in self.steps)

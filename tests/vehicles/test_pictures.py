@@ -1,0 +1,66 @@
+"""The figures of facing, movement, stations and weapons say what the rules say."""
+
+from dataclasses import replace
+
+import pytest
+
+import vehicles_kernel as vk
+from vehicles_kernel import vehicles
+from vehicles_kernel.craft import bundled
+from vehicles_kernel.figures import draw
+from vehicles_kernel.figures import vehicles as pictures
+
+WREN = vk.load("sea-wren")
+
+
+def words(picture):
+    return " ".join(repr(picture).split())
+
+
+def test_facing_gives_the_arc_the_section_and_its_ac():
+    assert words(pictures.facing(WREN, (0, -2))).startswith("Arc rear Section struck rear AC 16")
+
+
+def test_the_fan_shows_what_each_turn_takes_and_its_chance():
+    said = words(pictures.turning_fan(WREN.placed(speed=25)))
+    assert "45° no check 100% 90° check with disadvantage 20.2%" in said  # 9/20 twice over
+    assert "45° cannot turn 0%" in words(pictures.turning_fan(vk.load("war-wagon")))
+
+
+def test_the_turning_table_has_the_four_groups():
+    said = words(pictures.turning_table())
+    assert "Legs or rotary wing any 135° 90°" in said
+    assert "0–4 ft 5–15 ft 16–29 ft 30+ ft none 45° none 90° none 45° none 45°" in said
+    assert "Oars or rigging any 45° 45°" in said
+
+
+def test_the_line_of_battle_gives_the_distance_and_both_arcs():
+    fleet = [WREN.placed((60, 0), "east"), vk.load("lamprey").placed((0, 0), "north")]
+    said = "600 ft apart. Lamprey (2) shows its right, and Sea Wren (1) its rear."
+    assert said in words(pictures.line_of_battle(fleet))
+
+
+def test_an_aim_draws_its_odds():
+    aim = vehicles.take_aim(WREN, "Bow chaser", WREN.placed((0, 10), "east"), called="Mainmast")
+    assert "Miss 64%" in words(draw(aim))
+
+
+@pytest.mark.parametrize("name", bundled("vehicle"))
+def test_names_stay_text_in_every_picture(name):
+    craft = vk.load(name)
+    parts = tuple(replace(each, name=f"<x>{each.name}") for each in craft.components)
+    craft = replace(craft, name="<x>", components=parts)
+    crew, gun = vehicles.muster(craft), craft.fitted("weapon")[0]
+    for picture in (
+        pictures.facing(craft, (1, 2)),
+        pictures.bearing(craft, gun, (1, 2)),
+        pictures.wake([craft]),
+        pictures.line_of_battle([craft, craft]),
+        pictures.order_of_turns(vehicles.turn_order([(craft, crew)])),
+        pictures.power_board(craft),
+        pictures.in_view(craft, "left"),
+        pictures.gunsight(craft, gun, craft),
+        draw(crew[0]),
+    ):
+        assert "&lt;x&gt;" in picture
+        assert "<x>" not in picture

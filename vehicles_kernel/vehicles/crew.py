@@ -88,11 +88,12 @@ class Crew:
 def muster(vehicle: Vehicle) -> tuple[Crew, ...]:
     """A stock crew: a pilot, and a gunner for each weapon that the pilot cannot run alone."""
     pilots = [Crew(name="Pilot", station=each.name) for each in vehicle.fitted(Kind.CONTROL)[:1]]
-    gunners = [
-        Crew(name=f"Gunner ({each.name})", station=each.name)
+    manned = [
+        each.name
         for each in vehicle.fitted(Kind.WEAPON)
         if each.weapon and (each.weapon.preparation or not (pilots and each.fires_from_helm))
     ]
+    gunners = [Crew(name=f"Gunner {n}", station=name) for n, name in enumerate(manned, 1)]
     return (*pilots, *gunners) or (Crew(name="Hand", station=vehicle.components[0].name),)
 
 

@@ -9,7 +9,7 @@ from ..grid import Heading, Square
 from .markup import Html, tag
 
 _CELL = 40
-_HULL = "M0-18C8-11 10-2 10 6L8 16H-8L-10 6C-10-2-8-11 0-18Z"
+HULL = "M0-18C8-11 10-2 10 6L8 16H-8L-10 6C-10-2-8-11 0-18Z"
 
 
 class Token(NamedTuple):
@@ -86,7 +86,7 @@ def _token(token: Token, x: int, y: int, place: int, crowd: int) -> Html:
     return tag(
         f"g.vk-token.vk-{token.tone}",
         token.lit and tag("circle.vk-halo", r=22),
-        tag("path", d=_HULL, transform=turn) if turn else tag("circle", r=13),
+        tag("path", d=HULL, transform=turn) if turn else tag("circle", r=13),
         tag("text", token.label),
         bool(token.note) and tag("text.vk-note", token.note, x=14, y=-13),
         transform=f"translate({x + shift:g} {y}) scale({1 if crowd == 1 else 0.75})",

@@ -49,7 +49,9 @@ class Player(Panel):
         self.next = self.button("Next ›", lambda: self.go(self.shown + 1), main=True)
         self.end = self.button("To the end", lambda: self.go(len(self.steps)))
         self.stepper = row("stepper", [self.back, self.next, self.end])
-        buttons = [*self.actions, self.undo, self.button("Reset", self._reset), self.tray.own_dice]
+        buttons = [*self.actions, self.undo, self.button("Reset", self._reset)]
+        if any("dice" in (parameters(action) or ["dice"]) for action in actions.values()):
+            buttons.append(self.tray.own_dice)
         self.arrange(
             self.form.box,
             row("buttons", buttons),

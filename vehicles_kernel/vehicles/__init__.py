@@ -29,7 +29,7 @@ from .index import Rule
 from .integrity import INTEGRITY_DCS, integrity_check, integrity_dc, integrity_outlook, losses
 from .order import Turn, pilot_of, roll_initiative, turn_order
 from .piloting import Handling, Piloting, altitude_limits, has_lift, pilot, speed_limits
-from .survival import first_to_go, survival
+from .survival import attrition, first_to_go, survival
 from .targeting import Aim, can_be_called, take_aim
 from .tasks import Launch, available_power, launch, redirect_power, switch_emitter
 from .turning import TURNS, Strain, free_turn, turn_strain, turn_vehicle, turning_capability
@@ -82,6 +82,7 @@ __all__ = [
     "arcs_of",
     "attack",
     "attack_crew",
+    "attrition",
     "available_power",
     "can_be_called",
     "chance_to_disable",

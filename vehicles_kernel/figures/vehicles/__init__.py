@@ -1,5 +1,6 @@
 """Pictures for 5e vehicles."""
 
+from . import attrition  # noqa: F401 - registers its picture
 from .arcs import bearing, bearing_table, facing
 from .course import combat_table, line_of_battle, under_way, wake
 from .deck import deck_plan

@@ -9,7 +9,7 @@ from ...grid import Square
 from ...steps import Step
 from ...vehicles import GRAND, Combat, Piloting, Scene, Size, Vehicle, sight
 from ...words import listed
-from ..board import _HULL, Token, board
+from ..board import HULL, Token, board
 from ..drawing import draw
 from ..markup import Html, join, tag
 from ..parts import table, tiles
@@ -22,7 +22,7 @@ def hull_mark(vehicle: Vehicle, x: float, y: float, tone: str = "own", label: st
     """A hull that points along its heading, for use inside an SVG."""
     return tag(
         f"g.vk-token.vk-{tone}",
-        tag("path", d=_HULL, transform=f"rotate({vehicle.heading.degrees})"),
+        tag("path", d=HULL, transform=f"rotate({vehicle.heading.degrees})"),
         bool(label) and tag("text", label),
         transform=f"translate({x:.1f} {y:.1f})",
     )

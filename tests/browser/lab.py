@@ -11,10 +11,13 @@ w.VBox([speed, said])"""
 
 
 def edit_a_cell_and_move_its_slider(page):
-    cell = page.locator(".jp-CodeCell").first
-    cell.locator(".cm-content").fill(SLIDER)
     page.get_by_text("| Idle").wait_for()
-    cell.locator(".cm-content").press("Control+Enter")
+    cell = page.locator(".jp-CodeCell").first
+    cell.locator(".cm-content").click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(SLIDER)
+    expect(cell.locator(".cm-content")).to_contain_text("Knots")
+    page.keyboard.press("Control+Enter")
     expect(cell.locator(".jp-OutputArea")).to_contain_text("Sea Wren makes 40", timeout=PATIENCE)
     cell.get_by_role("slider").press("ArrowRight")
     expect(cell.locator(".jp-OutputArea")).to_contain_text("Sea Wren makes 50")

@@ -22,3 +22,12 @@ def test_a_broken_table_of_contents_is_reported_without_a_traceback(tmp_path, ca
     (book / "gone.ipynb").unlink()
     assert main(["build", "--book", str(book), str(tmp_path / "site")]) == 1
     assert "gone" in capsys.readouterr().err
+
+
+def test_broken_settings_are_reported_by_file_and_line(tmp_path, capsys):
+    book = write_book(tmp_path / "book", {"index": [text("# Start")]})
+    (book / "_config.yml").write_text("title: Mine\nauthor: a: b\n")
+    assert main(["build", "--book", str(book), str(tmp_path / "site")]) == 1
+    message = capsys.readouterr().err
+    assert "_config.yml cannot be used" in message
+    assert "line 2" in message

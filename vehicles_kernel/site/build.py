@@ -54,16 +54,22 @@ def _sources(book: Path) -> list[Path]:
 
 
 def _sphinx(book: Path, work: Path) -> None:
+    from jsonschema import ValidationError
     from jupyter_book.config import get_final_config
     from sphinx.application import Sphinx
     from sphinx.errors import SphinxError
     from sphinx.util.console import nocolor
     from sphinx.util.docutils import docutils_namespace, patch_docutils
+    from yaml import YAMLError
 
     toc = {"external_toc_path": str(book / "_toc.yml"), "latex_individualpages": False}
-    settings, _ = get_final_config(
-        user_yaml=books.config(book), cli_config=toc, sourcedir=book, raise_on_invalid=True
-    )
+    config = books.config(book)
+    try:
+        settings, _ = get_final_config(
+            user_yaml=config, cli_config=toc, sourcedir=book, raise_on_invalid=True
+        )
+    except (YAMLError, ValidationError, ValueError) as error:
+        raise BuildError(f"{config} cannot be used: {error}") from error
     warnings = StringIO()
     nocolor()
     try:

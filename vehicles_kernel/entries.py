@@ -49,6 +49,11 @@ class Field(NamedTuple):
         return get_origin(alternatives(self.hint)[0]) is tuple
 
     @property
+    def nested(self) -> bool:
+        """Whether it holds records, which have written fields of their own."""
+        return is_dataclass(self.holds)
+
+    @property
     def holds(self) -> Any:
         """The type of its value, or of each value in its list."""
         hint = alternatives(self.hint)[0]

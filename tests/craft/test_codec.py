@@ -90,6 +90,22 @@ def test_an_impossible_state_is_refused(tamper, said):
         decode(data, vehicles.Vehicle)
 
 
+@pytest.mark.parametrize(
+    ("state", "said"),
+    [
+        ({"damage": -1}, "Damage must be from 0"),
+        ({"at_helm": 5}, "not one of its crew"),
+        ({"crew": []}, "needs a pilot"),
+        ({"crew": [{"name": "A", "turned": -1}]}, "crew › 1: Turns"),
+        ({"weapons": [{"name": "A", "damage": "d6", "reloading": 2}]}, "reloading"),
+        ({"heading": "up"}, "no heading called “up”"),
+    ],
+)
+def test_an_impossible_vessel_is_refused(state, said):
+    with pytest.raises(RulesError, match=said):
+        decode({"vessel": {"name": "V", "size": "huge", "hit_points": 9} | state}, Craft)
+
+
 def places(data):
     if isinstance(data, dict | list):
         for key in data if isinstance(data, dict) else range(len(data)):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
 from functools import cache
 from types import NoneType
 from typing import Any, get_args
@@ -15,11 +14,16 @@ from ..entries import Field, entries
 from ..errors import RulesError
 from ..notation import Expression, parse
 from ..vehicles.component import FIELDS_OF, Component
+from ..vehicles.weapon import WEAPONS, Weapon
+from ..vessels.arms import PERSONAL_WEAPONS, PersonalWeapon
 from ..words import listed, pick, plain, quoted, whole
 
 LONGEST_NAME = 80
 LONGEST_DESCRIPTION = 500
 LONGEST_LIST = 40
+
+# The records that a file may give by name alone.
+NAMED: dict[type, Mapping[str, Any]] = {Weapon: WEAPONS, PersonalWeapon: PERSONAL_WEAPONS}
 
 Validator = Callable[[Any], Any]
 
@@ -128,7 +132,7 @@ def record(kind: type) -> Validator:
 
 def reader(field: Field) -> Validator:
     """Reads one written field."""
-    one = record(field.holds) if is_dataclass(field.holds) else scalar(field.holds, field)  # type: ignore[arg-type]
+    one = record(field.holds) if field.nested else scalar(field.holds, field)
     read = each(one) if field.listed else one
     if field.required or (field.holds is str and not field.listed):
         return read

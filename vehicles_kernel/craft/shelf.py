@@ -69,18 +69,19 @@ class Shelf:
     def add(self, name: str, text: str) -> Copy:
         """Keep a new file, under a free key made from the name."""
         with self._writing():
-            return self._write(self._free(slug(name)), text)
+            return self._write(self._free(slug(name)), text.encode())
 
-    def update(self, seen: Copy, text: str) -> Copy:
+    def update(self, seen: Copy, text: str | bytes) -> Copy:
         """Replace a file, unless it has changed since it was seen.
 
         Then both are kept, and the copy returned has a new key: tell the reader when it does.
         """
+        content = text.encode() if isinstance(text, str) else text
         with self._writing():
             now = self.get(seen.key)
-            clash = now and now.content not in (seen.content, text.encode())
+            clash = now and now.content not in (seen.content, content)
             stem = re.sub(r"-[0-9]+$", "", slug(Path(seen.key).stem))
-            return self._write(self._free(stem) if clash else seen.key, text)
+            return self._write(self._free(stem) if clash else seen.key, content)
 
     def remove(self, seen: Copy) -> None:
         """Delete a file, or refuse if it has changed since it was seen."""
@@ -99,8 +100,8 @@ class Shelf:
         keys = (f"{stem}{f'-{n}' if n > 1 else ''}{self.suffixes[0]}" for n in count(1))
         return next(key for key in keys if key not in taken)
 
-    def _write(self, key: str, text: str) -> Copy:
-        if len(content := text.encode()) > self.largest:
+    def _write(self, key: str, content: bytes) -> Copy:
+        if len(content) > self.largest:
             raise RulesError(f"This is too large to keep: the limit is {self.largest // 1000} kB.")
         path = self._path(key)
         partial = path.with_name(".partial")  # one name will do, under the lock

@@ -29,16 +29,6 @@ def drake():
 
 
 @pytest.fixture
-def duel():
-    """Two vessels, the second some squares east of the first."""
-
-    def lay_out(first, second, east=1, **placing):
-        return vessels.Sky([first, vessels.place(second, (east, 0), **placing)])
-
-    return lay_out
-
-
-@pytest.fixture
 def refused():
     """Asserts that a rule refuses an action. Give the action no dice, so that none is rolled."""
 

@@ -4,7 +4,7 @@ import pytest
 
 import vehicles_kernel as vk
 from vehicles_kernel import vessels
-from vehicles_kernel.vessels import Sky, place
+from vehicles_kernel.vessels import Sky, face_off, place
 
 script = vk.Dice.scripted
 NO_DICE = script([])
@@ -238,7 +238,7 @@ def test_a_vessel_built_for_one_hand(drake, hulk):
     assert (aimed.bonus.total, vessels.piloting(aimed.ready.vessel).total) == (6, 8)
 
 
-def test_saves_take_no_hand_penalty(kestrel, hornet, duel):
-    sky = duel(hornet, vessels.set_hands(kestrel, "off").vessel)
+def test_saves_take_no_hand_penalty(kestrel, hornet):
+    sky = face_off(hornet, vessels.set_hands(kestrel, "off").vessel)
     aimed = vessels.aim(sky, hornet, kestrel, "Seeker rocket")
     assert vessels.roll_attack(aimed, script([15, 12])).verdict == "saved, half damage"

@@ -5,7 +5,7 @@ import pytest
 
 import vehicles_kernel as vk
 from vehicles_kernel import vessels
-from vehicles_kernel.vessels import Sky, place
+from vehicles_kernel.vessels import Sky, face_off, place
 
 script = vk.Dice.scripted
 NO_DICE = script([])
@@ -18,9 +18,9 @@ def test_materials():
     }  # fmt: skip
 
 
-def test_a_feature_has_its_own_size_and_damage(hulk, kestrel, duel, refused):
+def test_a_feature_has_its_own_size_and_damage(hulk, kestrel, refused):
     assert vessels.armor_class(kestrel, at="Signal lantern") == 16 + 2 + 2
-    sky = duel(hulk, kestrel)  # the bombard is +3, and the ballista AC 17 with 20 hit points
+    sky = face_off(hulk, kestrel)  # the bombard is +3, and the ballista AC 17 with 20 hit points
     assert (
         vessels.attack(sky, hulk, kestrel, "Bombard", script([13]), at="Ballista").verdict == "miss"
     )
@@ -95,17 +95,17 @@ def test_what_hinders_a_ram(run, refused):
     ("faces", "verdict"),
     [([8], "miss"), ([9, 20, 9], "held"), ([9, 20, 10], "breaks free")],  # +4 against +11 + 3
 )
-def test_grapple(kestrel, hornet, duel, faces, verdict):
+def test_grapple(kestrel, hornet, faces, verdict):
     assert (
         vessels.grapple(
-            duel(kestrel, hornet), kestrel, hornet, "Boarding claw", script(faces)
+            face_off(kestrel, hornet), kestrel, hornet, "Boarding claw", script(faces)
         ).verdict
         == verdict
     )
 
 
-def test_a_level_grapple_is_rolled_again(kestrel, hornet, duel):
-    sky = duel(kestrel, hornet.with_part(hornet.pilot, piloting=1))
+def test_a_level_grapple_is_rolled_again(kestrel, hornet):
+    sky = face_off(kestrel, hornet.with_part(hornet.pilot, piloting=1))
 
     def grab(dice):
         return vessels.grapple(sky, kestrel, hornet, "Boarding claw", dice).verdict
@@ -114,16 +114,16 @@ def test_a_level_grapple_is_rolled_again(kestrel, hornet, duel):
     assert vk.odds(grab)["held"] == Fraction(12, 20) / 2
 
 
-def test_a_one_handed_pilot_resists_worse(kestrel, hornet, duel):
-    sky = duel(kestrel, vessels.set_hands(hornet, "off").vessel)  # Ambidexterity: −6
+def test_a_one_handed_pilot_resists_worse(kestrel, hornet):
+    sky = face_off(kestrel, vessels.set_hands(hornet, "off").vessel)  # Ambidexterity: −6
     assert (
         vessels.grapple(sky, kestrel, hornet, "Boarding claw", script([9, 15, 10])).verdict
         == "held"
     )
 
 
-def test_a_claw_stops_both_until_an_escape(kestrel, hornet, duel, refused):
-    sky = duel(kestrel, hornet, speed=90)
+def test_a_claw_stops_both_until_an_escape(kestrel, hornet, refused):
+    sky = face_off(kestrel, hornet, speed=90)
     sky = vessels.grapple(sky, kestrel, hornet, "Boarding claw", script([9, 20, 1])).sky
     for one, other in ((kestrel, hornet), (hornet, kestrel)):
         refused("GRAPPLING", vessels.move, sky, one, NO_DICE)
@@ -134,11 +134,11 @@ def test_a_claw_stops_both_until_an_escape(kestrel, hornet, duel, refused):
         assert not any(each.holds for each in freed.sky.vessels)
 
 
-def test_a_tractor_beam_holds_one_way_while_it_works(hulk, kestrel, duel):
-    sky = duel(place(hulk, heading="west", speed=60), kestrel, 19)
+def test_a_tractor_beam_holds_one_way_while_it_works(hulk, kestrel):
+    sky = face_off(place(hulk, heading="west", speed=60), kestrel, 19)
     sky = vessels.grapple(sky, hulk, kestrel, "Tractor beam", script([20, 20, 1])).sky
     assert not sky[kestrel].grappled  # −18 for range
-    sky = duel(place(hulk, heading="west", speed=60), kestrel, 2)
+    sky = face_off(place(hulk, heading="west", speed=60), kestrel, 2)
     sky = vessels.grapple(sky, hulk, kestrel, "Tractor beam", script([10, 20, 1])).sky
     assert (sky[hulk].grappled, sky[kestrel].grappled) == (False, True)
     assert vessels.move(sky, hulk, NO_DICE).sky[kestrel].grappled
@@ -161,8 +161,8 @@ def test_which_weapons_grapple(kestrel, drake, hulk, refused):
 
 
 @pytest.mark.parametrize(("ranged", "bonus"), [(False, 5 + 3), (True, 5 + 1 - 4)])
-def test_a_flask(kestrel, drake, duel, ranged, bonus):
-    sky = replace(duel(kestrel, drake), switches=vk.Switches(ranged_grenades=ranged))
+def test_a_flask(kestrel, drake, ranged, bonus):
+    sky = replace(face_off(kestrel, drake), switches=vk.Switches(ranged_grenades=ranged))
     aimed = vessels.aim(sky, kestrel, drake, "acid flask")
     assert (aimed.bonus.total, aimed.defense.total) == (bonus, 9)
     assert vessels.attack(sky, kestrel, drake, "acid flask", script([1])).sky == sky
@@ -170,8 +170,8 @@ def test_a_flask(kestrel, drake, duel, ranged, bonus):
     assert (struck.damage, struck.pilot.damage) == (4, 0)
 
 
-def test_a_flask_carries_five_increments(kestrel, drake, duel, refused):
-    refused("RANGE", vessels.aim, duel(kestrel, drake, 2), kestrel, drake, "acid flask")
+def test_a_flask_carries_five_increments(kestrel, drake, refused):
+    refused("RANGE", vessels.aim, face_off(kestrel, drake, 2), kestrel, drake, "acid flask")
 
 
 @pytest.mark.parametrize("name", ["bull_rush", "disarm", "overrun", "trip"])
@@ -179,8 +179,8 @@ def test_attacks_that_vessels_cannot_make(kestrel, refused, name):
     assert "instead" in refused(name.upper(), getattr(vessels, name), kestrel)
 
 
-def test_a_turned_pilot_flees_for_ten_rounds(kestrel, hulk, duel, refused):
-    sky = duel(kestrel, hulk, 2)
+def test_a_turned_pilot_flees_for_ten_rounds(kestrel, hulk, refused):
+    sky = face_off(kestrel, hulk, 2)
     refused("TURNING", vessels.turn_pilot, sky, kestrel, hulk)
     sky = vessels.turn_pilot(sky, hulk, kestrel).sky
     refused("TURNING", vessels.take_helm, sky[hulk], "Tallow")

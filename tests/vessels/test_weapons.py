@@ -5,14 +5,14 @@ import pytest
 
 import vehicles_kernel as vk
 from vehicles_kernel import vessels
-from vehicles_kernel.vessels import Sky, place
+from vehicles_kernel.vessels import Sky, face_off, place
 
 script = vk.Dice.scripted
 NO_DICE = script([])
 
 
-def test_vessel_weapons_use_size_and_accuracy_and_no_abilities(kestrel, hornet, duel):
-    sky = duel(kestrel, hornet, 5)
+def test_vessel_weapons_use_size_and_accuracy_and_no_abilities(kestrel, hornet):
+    sky = face_off(kestrel, hornet, 5)
     aimed = vessels.aim(sky, "kestrel", "hornet", "ballista")
     assert aimed.member.name == "Bram"
     assert aimed.bonus == {"base attack": 5, "vessel size": -2, "accuracy": 2, "range": -2}
@@ -34,26 +34,26 @@ def test_longest_range(kestrel, refused):
     refused("RANGE", vessels.range_penalty, kestrel.weapon("Ballista"), 1201)
 
 
-def test_altitude_counts_as_range_and_bars_melee(kestrel, hornet, duel, refused):
-    sky = duel(hornet, kestrel, 0, altitude="low")
+def test_altitude_counts_as_range_and_bars_melee(kestrel, hornet, refused):
+    sky = face_off(hornet, kestrel, 0, altitude="low")
     assert vessels.aim(sky, hornet, kestrel, "Spark gun").bonus["range"] == -2
     refused("OPPORTUNITY", vessels.aim, sky, kestrel, hornet, "Boarding claw")
-    refused("OPPORTUNITY", vessels.aim, duel(kestrel, hornet), kestrel, hornet, "greataxe")
+    refused("OPPORTUNITY", vessels.aim, face_off(kestrel, hornet), kestrel, hornet, "greataxe")
 
 
-def test_odds_of_an_attack(kestrel, hornet, duel):
-    aimed = vessels.aim(duel(kestrel, hornet), kestrel, hornet, "Ballista")  # +5 needs 13
+def test_odds_of_an_attack(kestrel, hornet):
+    aimed = vessels.aim(face_off(kestrel, hornet), kestrel, hornet, "Ballista")  # +5 needs 13
     odds = vk.odds(lambda dice: vessels.roll_attack(aimed, dice).verdict)
     assert odds["miss"] == Fraction(12, 20)
     assert odds["critical hit"] == Fraction(1, 20) * Fraction(8, 20)
 
 
-def test_one_misses_and_twenty_hits(kestrel, hornet, duel):
+def test_one_misses_and_twenty_hits(kestrel, hornet):
     wall = replace(hornet, armor_bonus=50)
-    aimed = vessels.aim(duel(kestrel, wall), kestrel, wall, "Ballista")
+    aimed = vessels.aim(face_off(kestrel, wall), kestrel, wall, "Ballista")
     assert vessels.roll_attack(aimed, script([20, 19])).verdict == "hit"
     barn = replace(hornet, own_size_modifier=-40)
-    aimed = vessels.aim(duel(kestrel, barn), kestrel, barn, "Ballista")
+    aimed = vessels.aim(face_off(kestrel, barn), kestrel, barn, "Ballista")
     assert vessels.roll_attack(aimed, script([1])).verdict == "miss"
 
 
@@ -63,8 +63,8 @@ def test_a_critical_multiplies_dice_and_strength(kestrel, drake):
     assert (hit.verdict, hit.sky[drake].damage) == ("critical hit", 6 + 12)
 
 
-def test_an_immune_vessel_needs_no_confirmation(kestrel, hulk, duel):
-    aimed = vessels.aim(duel(kestrel, hulk), kestrel, hulk, "Ballista")
+def test_an_immune_vessel_needs_no_confirmation(kestrel, hulk):
+    aimed = vessels.aim(face_off(kestrel, hulk), kestrel, hulk, "Ballista")
     assert vessels.roll_attack(aimed, script([20])).verdict == "hit"
 
 
@@ -77,8 +77,8 @@ def test_a_hit_deals_at_least_one(kestrel, drake):
 @pytest.mark.parametrize(
     ("heading", "speed", "charge"), [("north", 60, 0), ("east", 0, 0), ("northeast", 60, 2)]
 )
-def test_crossing_melee(kestrel, drake, duel, heading, speed, charge):
-    sky = duel(kestrel, drake, 0, heading=heading, speed=speed)
+def test_crossing_melee(kestrel, drake, heading, speed, charge):
+    sky = face_off(kestrel, drake, 0, heading=heading, speed=speed)
     assert vessels.aim(sky, kestrel, drake, "greataxe").bonus.total == 5 + 3 + charge
     assert vessels.aim(sky, kestrel, drake, "longbow").bonus.total == 5 + 1
     assert vessels.aim(sky, kestrel, drake, "Boarding claw").bonus.total == 4
@@ -112,8 +112,8 @@ def test_who_may_operate_a_weapon(kestrel, hornet, hulk, refused):
 @pytest.mark.parametrize(
     ("weapon", "rounds"), [("Spark gun", 1), ("Homing dart", 2), ("Seeker rocket", 3)]
 )
-def test_reloading(hornet, hulk, duel, refused, weapon, rounds):
-    sky = vessels.attack(duel(hornet, hulk), hornet, hulk, weapon, script([1])).sky
+def test_reloading(hornet, hulk, refused, weapon, rounds):
+    sky = vessels.attack(face_off(hornet, hulk), hornet, hulk, weapon, script([1])).sky
     for _ in range(rounds):
         refused("OPERATING", vessels.attack, sky, hornet, hulk, weapon, NO_DICE)
         sky = vessels.close_round(sky, NO_DICE).sky
@@ -130,22 +130,22 @@ def test_reloading(hornet, hulk, duel, refused, weapon, rounds):
         ("Homing dart", [6, 14], "saved, no damage", 0),
     ],
 )
-def test_guided_weapons(hornet, kestrel, duel, weapon, faces, verdict, damage):
-    shot = vessels.attack(duel(hornet, kestrel), hornet, kestrel, weapon, script(faces))
+def test_guided_weapons(hornet, kestrel, weapon, faces, verdict, damage):
+    shot = vessels.attack(face_off(hornet, kestrel), hornet, kestrel, weapon, script(faces))
     assert (shot.verdict, shot.sky[kestrel].damage) == (verdict, damage)
 
 
 @pytest.mark.parametrize(
     ("reflex", "face", "verdict"), [(14, 1, "saved, half damage"), (-6, 20, "hit")]
 )
-def test_a_save_has_no_automatic_result(hornet, kestrel, duel, reflex, face, verdict):
+def test_a_save_has_no_automatic_result(hornet, kestrel, reflex, face, verdict):
     aimed = vessels.aim(
-        duel(hornet, replace(kestrel, reflex=reflex)), hornet, kestrel, "Seeker rocket"
+        face_off(hornet, replace(kestrel, reflex=reflex)), hornet, kestrel, "Seeker rocket"
     )
     assert vessels.roll_attack(aimed, script([10, face])).verdict == verdict
 
 
-def test_a_request_for_a_die_carries_the_story_so_far(hornet, kestrel, duel):
+def test_a_request_for_a_die_carries_the_story_so_far(hornet, kestrel):
     with pytest.raises(vk.DieWantedError, match="Reflex save, DC 15") as wanted:
-        vessels.attack(duel(hornet, kestrel), hornet, kestrel, "Seeker rocket", script([10]))
+        vessels.attack(face_off(hornet, kestrel), hornet, kestrel, "Seeker rocket", script([10]))
     assert ["touches" in step.sentence for step in wanted.value.steps] == [True]

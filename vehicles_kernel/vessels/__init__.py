@@ -17,12 +17,13 @@ from .grappling import Grapple, escape, grapple, grip, release
 from .hands import hand_penalties, hand_penalty, piloting, set_hands
 from .house import House
 from .index import Rule
+from .initiative import roll_initiative, turns
 from .movement import change_altitude, move, opportunities, squares_left
 from .prospects import Fate, chance_to_save, fates
 from .ramming import closing_speed, collision_damage, ram, roll_ram
 from .reach import flanks, longest_range, parallel, range_penalty, threatened_squares, threatens
 from .resistances import damage_taken, resist_spell
-from .scene import within
+from .scene import Scene, within
 from .sequence import (
     ACTIONS,
     Action,
@@ -30,17 +31,16 @@ from .sequence import (
     close_round,
     end_round,
     end_turn,
-    roll_initiative,
+    quiet_round,
     spend,
-    turns,
 )
-from .sky import Initiative, Sky, SkyOutcome, place
+from .sky import Initiative, Sky, SkyOutcome, face_off, place
 from .special import bull_rush, disarm, overrun, trip, turn_pilot
 from .states import Altitude, Condition, Control, Hands
 from .steering import headings, regain_control, spiral, steer, take_helm
 from .traits import Effect, Glide, Maneuverability, Resistance
 from .vessel import Vessel, VesselOutcome
-from .weapons import Result, attack, roll_attack
+from .weapons import Attack, Result, attack, resolve, roll_attack
 
 __all__ = [
     "ACTIONS",
@@ -51,6 +51,7 @@ __all__ = [
     "Action",
     "Aim",
     "Altitude",
+    "Attack",
     "Condition",
     "Control",
     "Crew",
@@ -72,6 +73,7 @@ __all__ = [
     "Result",
     "Rule",
     "Save",
+    "Scene",
     "Size",
     "Sky",
     "SkyOutcome",
@@ -95,6 +97,7 @@ __all__ = [
     "end_round",
     "end_turn",
     "escape",
+    "face_off",
     "fates",
     "flanks",
     "grapple",
@@ -109,12 +112,14 @@ __all__ = [
     "parallel",
     "piloting",
     "place",
+    "quiet_round",
     "ram",
     "range_penalty",
     "regain_control",
     "release",
     "repair",
     "resist_spell",
+    "resolve",
     "roll_attack",
     "roll_initiative",
     "roll_ram",

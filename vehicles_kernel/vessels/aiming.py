@@ -29,6 +29,7 @@ AnyWeapon = Weapon | PersonalWeapon
 class Aim(Drawn):
     """A legal attack, not yet rolled."""
 
+    sky: Sky
     ready: VesselOutcome  # the attacker once the weapon is in use, and how it got so
     member: Crew
     weapon: AnyWeapon
@@ -113,6 +114,7 @@ def aim(
         bonus["flanking"] = FLANKING
     touch = touch or guided or grenade
     return Aim(
+        sky,
         VesselOutcome(attacker, log.steps),
         member,
         weapon,

@@ -21,6 +21,9 @@ class Penalties(NamedTuple):
     primary: int
     off: int
 
+    def __str__(self) -> str:
+        return f"{signed(self.primary)} / {signed(self.off)}"
+
 
 def hand_penalties(
     *, ambidexterity: bool = False, two_weapon_fighting: bool = False, light: bool = False

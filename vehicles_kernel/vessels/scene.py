@@ -36,6 +36,11 @@ class Scene(Log):
         after = outcome.after
         self.sky = after if isinstance(after, Sky) else self.sky.with_vessel(after)
 
+    def note(self, start: int, **facts: object) -> None:
+        """Add facts to every step from `start` on, for a picture to use."""
+        noted = (step._replace(facts={**step.facts, **facts}) for step in self.steps[start:])
+        self.steps = (*self.steps[:start], *noted)
+
     def let_go(self, hold: Hold) -> Sky:
         """End a grapple at both of its ends."""
         ends = (self.sky[hold.holder], self.sky[hold.held])

@@ -1,25 +1,25 @@
-"""The combat sequence: initiative, the start and end of a turn, and the end of a round."""
+"""The combat sequence: the actions of a turn, its start and end, and the end of a round."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
 
 from ..dice import Dice
 from ..errors import IllegalActionError
-from ..notation import Expression, Pool
-from ..rolls import ability_modifier
 from ..steps import Log
 from ..words import Word
 from .crew import Crew
 from .damage import health, worsen
 from .index import Rule
+from .initiative import turns
 from .movement import move, squares_left
 from .scene import Scene
-from .sky import Initiative, Sky, SkyOutcome
+from .sky import Sky, SkyOutcome
 from .special import flee
 from .states import Altitude, Condition, Control
+from .steering import steer
 from .vessel import Vessel, VesselOutcome
 
 
@@ -51,64 +51,6 @@ def spend(
         reason = "A turn has one standard and one move-equivalent action, or two move-equivalent."
         raise IllegalActionError(Rule.SEQUENCE, reason)
     return (*spent, action)
-
-
-def roll_initiative(sky: Sky, dice: Dice, *, surprised: Iterable[Vessel | str] = ()) -> SkyOutcome:
-    """Start a fight: everyone is flat-footed, and the sky gains its `order`.
-
-    Those aboard a `surprised` vessel roll last, and have no turn in the surprise round.
-    """
-    unaware = {
-        sky[each].name for each in ([surprised] if isinstance(surprised, str) else surprised)
-    }
-    with Scene(sky) as scene:
-        for vessel in sky.vessels:
-            scene.put(
-                replace(vessel, crew=tuple(replace(m, flat_footed=True) for m in vessel.crew))
-            )
-        scene.add(Rule.SEQUENCE, "The fight begins, and everyone is flat-footed.", after=scene.sky)
-        ranks = {}
-        for vessel in sorted(sky.vessels, key=lambda each: each.name in unaware):
-            early = bool(unaware) and vessel.name not in unaware
-            for member in vessel.crew:
-                d20 = Expression((Pool(1, 20),), ability_modifier(member.dexterity))
-                roll = dice.roll(d20, f"the initiative of {member.name}")
-                entry = Initiative(vessel.name, member.name, roll.total, early)
-                ranks[entry] = (roll.total, member.dexterity)
-                template = "{member} of {vessel} rolls initiative"
-                template += ", too late for the surprise round." if vessel.name in unaware else "."
-                scene.add(Rule.SEQUENCE, template, entry._asdict(), roll=roll)
-        scene.sky = replace(scene.sky, order=tuple(_ranked(ranks, dice, scene)))
-        first = scene.sky.order[0]._asdict()
-        scene.add(Rule.SEQUENCE, "{member} has the highest initiative.", first, after=scene.sky)
-    return scene.outcome()
-
-
-def _ranked(ranks: dict[Initiative, tuple[int, int]], dice: Dice, log: Log) -> list[Initiative]:
-    """Highest first. Those who are level roll again among themselves."""
-    order = []
-    for _, group in groupby(sorted(ranks, key=ranks.__getitem__, reverse=True), ranks.__getitem__):
-        level = list(group)
-        if len(level) > 1:
-            again = {}
-            for entry in level:
-                roll = dice.roll("d20", f"{entry.member} to break a tie")
-                log.add(Rule.SEQUENCE, "{member} rolls to break a tie.", entry._asdict(), roll=roll)
-                again[entry] = (roll.total, 0)
-            level = _ranked(again, dice, log)
-        order += level
-    return order
-
-
-def turns(sky: Sky, *, surprise: bool = False) -> list[Initiative]:
-    """Who has a turn in a round, in order. A fallen pilot keeps one, for the vessel to move in."""
-
-    def takes_part(entry: Initiative) -> bool:
-        vessel = sky[entry.vessel]
-        member = vessel.member(entry.member)
-        return not vessel.lost and (not member.down or member is vessel.pilot)
-
-    return [each for each in sky.order if takes_part(each) and (each.surprise_turn or not surprise)]
 
 
 def begin_turn(sky: Sky, vessel: Vessel | str, member: Crew | str | None = None) -> SkyOutcome:
@@ -217,4 +159,29 @@ def close_round(sky: Sky, dice: Dice) -> SkyOutcome:
     with Scene(sky) as scene:
         for vessel in sky.vessels:
             scene.follow(end_round(vessel, dice))
+    return scene.outcome()
+
+
+def quiet_round(
+    sky: Sky, dice: Dice, *, surprise: bool = False, unsteered: Collection[str] = ()
+) -> SkyOutcome:
+    """A whole round in which pilots only steer, and those of `unsteered` vessels not even that."""
+    skipped = [sky[name].name for name in unsteered]
+    if not (order := turns(sky, surprise=surprise)):
+        return SkyOutcome(sky, ())
+    with Scene(sky) as scene:
+        template = "The surprise round begins." if surprise else "A regular round begins."
+        scene.add(Rule.SEQUENCE, template, surprise=surprise)
+        for turn in order:
+            start = len(scene.steps)
+            with scene.consequences():
+                scene.follow(begin_turn(scene.sky, turn.vessel, turn.member))
+                vessel = scene.sky[turn.vessel]
+                needed = not (surprise or vessel.steered or vessel.name in skipped)
+                if needed and turn.member == vessel.pilot.name:
+                    with suppress(IllegalActionError):  # a pilot who cannot steer does not
+                        scene.follow(steer(vessel))
+                scene.follow(end_turn(scene.sky, vessel, dice, turn.member, surprise=surprise))
+            scene.note(start, turn=turn, surprise=surprise)
+        scene.follow(close_round(scene.sky, dice))
     return scene.outcome()

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from math import atan2, degrees
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..drawn import Drawn
 from ..errors import RulesError
 from ..grid import Heading, Square
 from ..steps import Outcome
 from ..switches import DEFAULT, Switches
-from ..words import pick, whole
+from ..words import pick, plain, whole
 from .house import HOUSE, House
 from .states import Altitude
 from .vessel import Vessel
@@ -95,6 +95,13 @@ def place(
         altitude=Altitude(altitude),
         side=vessel.side if side is None else side,
     )
+
+
+def face_off(first: Vessel, second: Vessel, squares: int = 1, **placing: Any) -> Sky:
+    """Two vessels, the second that many squares east of the first and placed as you say."""
+    if plain(second.name) == plain(first.name):
+        second = replace(second, name=f"Other {second.name}")
+    return Sky((first, place(second, first.square.ahead(Heading.EAST, squares), **placing)))
 
 
 def bearing(start: Square, end: Square) -> Heading | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..notation import Expression
 from ..rolls import Check
 from ..steps import Log, Outcome
 from ..words import Word
@@ -37,6 +38,13 @@ class Strike(Outcome[None]):
     """An attack's d20s, before any damage is rolled."""
 
     critical: bool = False
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Attack(SkyOutcome):
+    """The sky after an attack, and how the attack was made up."""
+
+    aim: Aim
 
 
 def roll_to_hit(
@@ -100,27 +108,35 @@ def attack(
     *,
     by: Crew | str | None = None,
     at: Feature | Crew | str | None = None,
-) -> SkyOutcome:
+) -> Attack:
     """One attack with any weapon, from its modifiers to its damage. See `aim` for the options."""
-    aimed = aim(sky, attacker, target, weapon, by=by, at=at)
+    return resolve(aim(sky, attacker, target, weapon, by=by, at=at), dice)
+
+
+def resolve(aimed: Aim, dice: Dice) -> Attack:
+    """Roll an attack that has been aimed, and deal its damage."""
     if aimed.damage is None:
         reason = f"{aimed.weapon.name} deals no damage, and can only grapple."
         raise IllegalActionError(Rule.GRAPPLING, reason)
-    with Scene(sky) as scene:
+    with Scene(aimed.sky) as scene:
         scene.follow(aimed.ready)
         strike = roll_attack(aimed, dice)
         scene.extend(strike.steps)
-        if strike.verdict in (Result.MISS, Result.EVADED):
-            return scene.outcome(strike.verdict)
-        times = aimed.weapon.multiplier if strike.critical else 1
-        roll = dice.roll(aimed.damage.times(times, modifier=True), "damage")
-        amount, kind = max(1, roll.total), aimed.damage.damage_type  # a hit deals at least 1
-        template = "It deals {rolled} {kind} damage" if kind else "It deals {rolled} damage"
-        template += ", halved to {half}." if strike.verdict is Result.HALF else "."
-        scene.add(aimed.rule, template, roll=roll, rolled=amount, half=amount // 2, kind=kind)
-        amount //= 2 if strike.verdict is Result.HALF else 1
-        if aimed.part:
-            scene.follow(damage_part(aimed.target, aimed.part, amount, dice, damage_type=kind))
-        else:
-            scene.follow(take_damage(aimed.target, amount, dice, damage_type=kind))
-    return scene.outcome(strike.verdict)
+        if strike.verdict not in (Result.MISS, Result.EVADED):
+            _land(aimed, aimed.damage, strike, dice, scene)
+    done = scene.outcome()
+    return Attack(done.sky, done.steps, strike.verdict, aim=aimed)
+
+
+def _land(aimed: Aim, damage: Expression, strike: Strike, dice: Dice, scene: Scene) -> None:
+    times = aimed.weapon.multiplier if strike.critical else 1
+    roll = dice.roll(damage.times(times, modifier=True), "damage")
+    amount, kind = max(1, roll.total), damage.damage_type  # a hit deals at least 1
+    template = "It deals {rolled} {kind} damage" if kind else "It deals {rolled} damage"
+    template += ", halved to {half}." if strike.verdict is Result.HALF else "."
+    scene.add(aimed.rule, template, roll=roll, rolled=amount, half=amount // 2, kind=kind)
+    amount //= 2 if strike.verdict is Result.HALF else 1
+    if aimed.part:
+        scene.follow(damage_part(aimed.target, aimed.part, amount, dice, damage_type=kind))
+    else:
+        scene.follow(take_damage(aimed.target, amount, dice, damage_type=kind))

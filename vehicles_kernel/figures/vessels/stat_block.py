@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...steps import Step
-from ...vessels import Crew, Effect, Feature, Vessel, Weapon, armor_class
+from ...vessels import Crew, Effect, Feature, Vessel, VesselOutcome, Weapon, armor_class
 from ...words import listed, signed
 from ..drawing import draw
 from ..markup import Html, join, tag
 from ..parts import badge, tiles
+from ..story import story
 from .track import minus, status, track
 
 
-@draw.register(Vessel)
-def _vessel(vessel: Vessel, step: Step | None = None) -> Html:
-    """A vessel to which something has just happened needs only its state."""
-    return summary(vessel) if step else stat_block(vessel)
+@draw.register(VesselOutcome)
+def _outcome(outcome: VesselOutcome, step: Step | None = None) -> Html:
+    return join(story(outcome.steps), summary(outcome.vessel))
 
 
 def _heading(vessel: Vessel, aside: str) -> Html:
@@ -24,7 +24,7 @@ def _heading(vessel: Vessel, aside: str) -> Html:
     return tag("figcaption", name, " ", status(vessel), tag("span.vk-aside", aside))
 
 
-def summary(vessel: Vessel) -> Html:
+def summary(vessel: Vessel, step: Step | None = None) -> Html:
     """The state of play: the hit point track, and anything aboard that is hurt or not ready."""
     parts: list[Feature | Crew] = [*vessel.weapons, *vessel.features, *vessel.crew]
     notes = [tag("span", part.name, " ", state) for part in parts if (state := _state(part))]
@@ -37,7 +37,8 @@ def summary(vessel: Vessel) -> Html:
     )
 
 
-def stat_block(vessel: Vessel) -> Html:
+@draw.register(Vessel)
+def stat_block(vessel: Vessel, step: Step | None = None) -> Html:
     """Everything a game master needs to run the vessel."""
     kind = "creature" if vessel.creature else "vessel"
     headline = {

@@ -10,7 +10,7 @@ from ..parts import badge
 TONES = dict(zip(Condition, ("good", "warn", "bad", "bad"), strict=True))
 
 
-def minus(number: int) -> str:
+def minus(number: object) -> str:
     """A number with a true minus, and no plus."""
     return str(number).replace("-", "−")
 

@@ -1,0 +1,103 @@
+import ast
+import json
+
+import pytest
+
+from vehicles_kernel.panels.learn import Beat, Lesson, practice
+from vehicles_kernel.practice import because
+from vehicles_kernel.site import books
+from vehicles_kernel.vehicles import Rule
+
+
+def press(quiz, option):
+    quiz.answers.children[quiz.question.options.index(option)].click()
+
+
+def wrong(quiz):
+    return next(each for each in quiz.question.options if each != quiz.question.answer)
+
+
+def run_chapter(name):
+    """The last value of each code cell."""
+    names, shown = {}, []
+    for cell in json.loads((books.ORIGINAL / f"{name}.ipynb").read_bytes())["cells"]:
+        if cell["cell_type"] == "code":
+            *body, last = ast.parse("".join(cell["source"])).body
+            exec(compile(ast.Module(body, []), name, "exec"), names)
+            shown.append(eval(compile(ast.Expression(last.value), name, "eval"), names))
+    return shown
+
+
+def test_a_wrong_answer_gets_the_right_one_and_its_linked_steps():
+    quiz = practice("vehicles/damage")
+    assert quiz.why.value == ""
+    press(quiz, wrong(quiz))
+    assert f"Answer: {quiz.question.answer}." in quiz.verdict.value
+    assert "Score: 0 of 1" in quiz.verdict.value
+    assert ">Hit location</a>" in quiz.why.value
+
+
+def test_the_score_counts_each_question_once_and_skips_cost_nothing():
+    quiz = practice("vessels/damage")
+    press(quiz, wrong(quiz))
+    press(quiz, quiz.question.answer)
+    quiz.onward.click()
+    for _ in range(3):
+        quiz.onward.click()
+        assert quiz.verdict.value == quiz.why.value == ""
+        press(quiz, quiz.question.answer)
+    assert "Score: 3 of 4, and 3 in a row." in quiz.verdict.value
+
+
+def test_only_the_first_question_is_fixed_unless_there_is_a_seed():
+    def paper(**seed):
+        quiz = practice("vessels/weapons", **seed)
+        return [(quiz.question, quiz.another())[0] for _ in range(8)]
+
+    one, other = paper(), paper()
+    assert one[0] == other[0]
+    assert one != other
+    assert paper(seed=7) == paper(seed=7)
+
+
+def beat(lesson, title):
+    why = [because(Rule.FACING, "<b>So {it} goes.")]
+    return lesson.predict(title, "Which?", options=[1, 2], answer=2, act="Go", why=why)
+
+
+def test_a_beat_tells_nothing_until_the_reader_has_predicted_and_acted():
+    scene = beat(Lesson(), "One")
+    scene.onward.click()
+    assert "First pick" in scene.verdict.value
+    press(scene, "1")
+    press(scene, "2")
+    assert scene.verdict.value == scene.why.value == ""
+    scene.onward.click()
+    assert "Right." in scene.verdict.value
+    assert "&lt;b&gt;So {it} goes." in scene.why.value
+
+
+def test_beats_share_a_score_and_a_cell_run_again_counts_once():
+    lesson = Lesson()
+    for title, option in [("One", "1"), ("Two", "1"), ("One", "2")]:
+        scene = beat(lesson, title)
+        press(scene, option)
+        scene.onward.click()
+    assert "You have called 1 of 2." in scene.verdict.value
+
+
+# Worked from the rules. The story's prose depends on each of them.
+STORIES = {
+    "5e": "Center, 0, 2, Harpoon tube, Destroyed, Destroyed, Check, Compromised",
+    "d20": "14, 7, Out of control, +3, 19, 1, Failing, −3",
+}
+
+
+@pytest.mark.parametrize("game", STORIES)
+def test_each_first_battle_comes_out_as_its_story_says(game):
+    *beats, finale = run_chapter(f"learn/first-battle-{game}")
+    assert all(isinstance(each, Beat) for each in beats)
+    assert ", ".join(each.question.answer for each in beats) == STORIES[game]
+    finale.actions[0].click()
+    assert finale.steps
+    assert finale.notice.value == ""

@@ -1,0 +1,59 @@
+"""A question as data: what is asked, what may be answered, and why the answer is right."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ..errors import IllegalActionError
+from ..steps import Citation, Outcome, Step
+
+Reason = Step | Outcome[Any] | IllegalActionError
+
+
+@dataclass(frozen=True)
+class Question:
+    """`picture` is shown while the reader thinks, and `after` once they have answered."""
+
+    prompt: str
+    options: tuple[str, ...]
+    answer: str
+    steps: tuple[Step, ...]
+    picture: object = None
+    after: object = None
+
+
+def ask(
+    prompt: str,
+    options: Iterable[Any],
+    answer: Any,
+    *why: Reason,
+    picture: object = None,
+    after: object = None,
+    label: Callable[[Any], str] = str,
+) -> Question:
+    """A question whose answer a rule has given. The answer joins the options if it is not one."""
+    offered = [*options, answer]
+    if all(type(each) is int for each in offered):
+        offered.sort()
+
+    def worded(option: object) -> str:
+        text = ("yes" if option else "no") if isinstance(option, bool) else label(option)
+        text = text.replace("-", "−") if type(option) is int else text
+        return text[:1].upper() + text[1:] if not text[1:2].isdigit() else text
+
+    steps = tuple(step for reason in why for step in _steps(reason))
+    labels = tuple(dict.fromkeys(map(worded, offered)))
+    return Question(prompt, labels, worded(answer), steps, picture, after or picture)
+
+
+def because(rule: Citation, sentence: str) -> Step:
+    """A step of explanation, for a rule that gives a plain value and no steps of its own."""
+    return Step(rule, "{sentence}", {"sentence": sentence})
+
+
+def _steps(reason: Reason) -> tuple[Step, ...]:
+    if isinstance(reason, IllegalActionError):
+        return (because(reason.rule, reason.reason),)
+    return reason.steps if isinstance(reason, Outcome) else (reason,)

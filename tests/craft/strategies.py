@@ -2,6 +2,7 @@
 
 from dataclasses import is_dataclass, replace
 from itertools import count
+from unicodedata import normalize
 
 from hypothesis import reject
 from hypothesis import strategies as st
@@ -22,7 +23,7 @@ ODD_NAMES = [
 ]
 names = st.sampled_from(ODD_NAMES) | st.text(
     st.characters(categories=["L", "N", "P", "S"], include_characters=" "), min_size=1, max_size=12
-).map(str.strip).filter(bool)
+).map(lambda text: normalize("NFC", text.strip())).filter(bool)
 dice = st.sampled_from(["d6", "3d10 piercing", "2d6 - 1 fire", "7", "1d20 - 1d4", "-2"]).map(parse)
 
 

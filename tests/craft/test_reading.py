@@ -61,6 +61,10 @@ def test_a_name_is_the_text_that_was_typed(name):
     assert read(swapped(WREN, "Galley", name)).component(name).name == name
 
 
+def test_an_accent_is_the_same_however_it_is_stored():
+    assert read(swapped(WREN, "Sea Wren", "Zoe\u0308")).name == "Zo\xeb"
+
+
 def test_a_list_of_words_may_go_without_brackets():
     assert read(WREN + "resistances: Fire, cold").resistances == ("fire", "cold")
     assert read(WREN + "resistances: null").resistances == ()

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType
 from typing import Any, get_args
+from unicodedata import normalize
 
 from voluptuous import All, Invalid, Optional, Required, Schema
 
@@ -181,6 +182,7 @@ def printable(text: str) -> str:
 
 
 def _text(text: str, key: str, most: int) -> str:
+    text = normalize("NFC", text)  # an accent can be stored two ways, which look alike
     text = "\n".join(re.sub("[\t\xa0]", " ", text).strip().splitlines())
     if not 1 <= len(text) <= most:
         raise RulesError(f"{key} must have from 1 to {most} characters.")

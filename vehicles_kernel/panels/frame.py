@@ -28,7 +28,7 @@ class View(widgets.HTML):
 
 def reveal(widget: widgets.DOMWidget, shown: bool) -> None:
     """Show or hide a widget."""
-    widget.layout.display = None if shown else "none"
+    widget.layout.display = "" if shown else "none"  # JupyterLite never delivers a None
 
 
 def row(role: str, children: Iterable[widgets.Widget] = ()) -> widgets.Box:

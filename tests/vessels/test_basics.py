@@ -242,3 +242,22 @@ def test_saves_take_no_hand_penalty(kestrel, hornet):
     sky = face_off(hornet, vessels.set_hands(kestrel, "off").vessel)
     aimed = vessels.aim(sky, hornet, kestrel, "Seeker rocket")
     assert vessels.roll_attack(aimed, script([15, 12])).verdict == "saved, half damage"
+
+
+def test_a_quiet_round(kestrel, hornet):
+    sky = vessels.roll_initiative(Sky([kestrel, hornet]), vk.Dice(1), surprised=[kestrel]).sky
+    sky = vessels.quiet_round(sky, NO_DICE, surprise=True).sky
+    assert [(each.flat_footed, each.control) for each in sky.vessels] == [
+        (True, "in control"),
+        (False, "in control"),
+    ]
+    sky = vessels.quiet_round(sky, NO_DICE, unsteered=["kestrel"]).sky
+    assert [(each.flat_footed, each.control) for each in sky.vessels] == [
+        (False, "out of control"),
+        (False, "in control"),
+    ]
+
+
+def test_a_vessel_can_face_its_twin(hornet):
+    sky = vessels.face_off(hornet, hornet)
+    assert vessels.aim(sky, *sky.vessels, "Spark gun").target.square == (1, 0)

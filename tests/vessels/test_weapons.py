@@ -37,8 +37,8 @@ def test_longest_range(kestrel, refused):
 def test_altitude_counts_as_range_and_bars_melee(kestrel, hornet, refused):
     sky = face_off(hornet, kestrel, 0, altitude="low")
     assert vessels.aim(sky, hornet, kestrel, "Spark gun").bonus["range"] == -2
-    refused("OPPORTUNITY", vessels.aim, sky, kestrel, hornet, "Boarding claw")
-    refused("OPPORTUNITY", vessels.aim, face_off(kestrel, hornet), kestrel, hornet, "greataxe")
+    refused("RANGE", vessels.aim, sky, kestrel, hornet, "Boarding claw")
+    refused("RANGE", vessels.aim, face_off(kestrel, hornet), kestrel, hornet, "greataxe")
 
 
 def test_odds_of_an_attack(kestrel, hornet):

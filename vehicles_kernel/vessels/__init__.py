@@ -7,7 +7,7 @@ A fight is `roll_initiative`, and then rounds. For each of `turns`, call `begin_
 `ACTIONS` that `spend` has room for, and `end_turn`; then `close_round`.
 """
 
-from .aiming import Aim, aim
+from .aiming import Aim, aim, usual_attack
 from .armor import Modifiers, armor_class, defense
 from .arms import PERSONAL_WEAPONS, Grip, Guidance, PersonalWeapon, Save, Weapon
 from .crew import Crew
@@ -136,5 +136,6 @@ __all__ = [
     "trip",
     "turn_pilot",
     "turns",
+    "usual_attack",
     "within",
 ]

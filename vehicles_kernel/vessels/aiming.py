@@ -96,7 +96,7 @@ def aim(
     if weapon.melee and not in_range(sky, attacker, target, weapon):
         level = attacker.altitude is target.altitude
         where = f"beyond the reach of {weapon.name}" if level else "at another altitude"
-        raise IllegalActionError(Rule.OPPORTUNITY, f"{target.name} is {where}.")
+        raise IllegalActionError(Rule.RANGE, f"{target.name} is {where}.")
 
     log = Log()
     attacker = _take_up(attacker, member, weapon, log)
@@ -149,6 +149,12 @@ def attack_bonus(
     if carried and member.name == attacker.pilot.name:
         bonus["one hand"] = hand_penalty(attacker, on_controls=False)
     return bonus
+
+
+def usual_attack(vessel: Vessel, weapon: Weapon | str) -> tuple[Crew, Modifiers]:
+    """Who would use a weapon, and with what bonus at close range: the figure for a stat block."""
+    member, used = _wielder(vessel, vessel.weapon(weapon), None)
+    return member, attack_bonus(Sky((vessel,)), vessel, member, used, vessel)
 
 
 def _wielder(

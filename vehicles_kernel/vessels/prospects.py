@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from ..errors import RulesError
 from ..notation import parse
 from ..steps import Log
 from ..words import whole
+from .crew import STOCK_PILOT
 from .damage import Damage, repair, take_damage
 from .index import Rule
 from .resistances import damage_taken
@@ -38,7 +40,7 @@ class Fate(NamedTuple):
 def fates(vessel: Vessel, damage: Damage, hits: int = 20) -> list[Fate]:
     """The fate after each of 1 to `hits` hits: none critical, and no round ending between them."""
     hits, dice = whole(hits, "The number of hits", 1, MOST_HITS), parse(damage)
-    kind = dice.damage_type
+    kind, vessel = dice.damage_type, _bare(vessel)
     rolled = odds(lambda each: roll_damage(dice, None, each, Log(), Rule.HIT_POINTS)[0])
     blows = [(n, damage_taken(vessel, n, kind), float(chance)) for n, chance in rolled.items()]
     examples: dict[Wear, Vessel] = {}
@@ -74,6 +76,12 @@ def fates(vessel: Vessel, damage: Damage, hits: int = 20) -> list[Fate]:
         )
         found.append(Fate(round(float(disabled), 12), round(float(destroyed), 12)))
     return found
+
+
+def _bare(vessel: Vessel) -> Vessel:
+    """The vessel without what has no bearing on its hit points, and so quicker to copy."""
+    effects = tuple(replace(each, hurts_crew=False) for each in vessel.effects)
+    return replace(vessel, weapons=(), features=(), crew=(STOCK_PILOT,), at_helm=0, effects=effects)
 
 
 def chance_to_save(vessel: Vessel, bonus: int, *, tries: int = 1) -> Fraction:

@@ -15,9 +15,14 @@ from .stat_block import summary
 WIDEST_MAP = 60  # squares; beyond this the vessels would be specks
 
 
-def initials(vessel: Vessel) -> str:
-    """What stands for a vessel on the map."""
-    return "".join(word[0] for word in vessel.name.split()[:2]).upper()
+def initials(sky: Sky) -> dict[str, str]:
+    """What stands for each vessel on the map: its first letter, numbered if that is shared."""
+    letters = [each.name[:1].upper() for each in sky.vessels]
+    return {
+        vessel.name: letter
+        + (str(letters[: n + 1].count(letter)) if letters.count(letter) > 1 else "")
+        for n, (vessel, letter) in enumerate(zip(sky.vessels, letters, strict=True))
+    }
 
 
 @draw.register(Sky)
@@ -27,7 +32,7 @@ def _sky(sky: Sky, step: Step | None = None) -> Html:
 
 def roster(sky: Sky, step: Step | None = None) -> Html:
     """The state of each vessel."""
-    return tag("div.vk-roster", map(summary, sky.vessels))
+    return tag("div.vk-roster", (summary(each, brief=True) for each in sky.vessels))
 
 
 def sky_map(
@@ -52,11 +57,12 @@ def sky_map(
         for square in threatened_squares(sky, vessel)
         if west <= square.x <= east and south <= square.y <= north
     }
+    labels = initials(sky)
     level = len({each.altitude for each in sky.vessels}) == 1
     tokens = (
         Token(
             each.square,
-            initials(each),
+            labels[each.name],
             each.heading,
             _tone(sky, each),
             "" if level else each.altitude,
@@ -64,7 +70,7 @@ def sky_map(
         for each in sky.vessels
     )
     holds = {hold: None for each in sky.vessels for hold in each.holds}
-    key = [f"{initials(each)} {each.name}" for each in sky.vessels]
+    key = [f"{labels[each.name]}: {each.name}" for each in sky.vessels]
     key += ["× threatened"] * bool(shades) + ["dashes: a grapple"] * bool(holds)
     return board(
         Square(west, south),

@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...steps import Step
-from ...vessels import Crew, Effect, Feature, Vessel, VesselOutcome, Weapon, armor_class
+from ...vessels import (
+    Crew,
+    Effect,
+    Feature,
+    Vessel,
+    VesselOutcome,
+    Weapon,
+    armor_class,
+    usual_attack,
+)
 from ...words import listed, signed
 from ..drawing import draw
 from ..markup import Html, join, tag
@@ -24,7 +33,7 @@ def _heading(vessel: Vessel, aside: str) -> Html:
     return tag("figcaption", name, " ", status(vessel), tag("span.vk-aside", aside))
 
 
-def summary(vessel: Vessel, step: Step | None = None) -> Html:
+def summary(vessel: Vessel, step: Step | None = None, *, brief: bool = False) -> Html:
     """The state of play: the hit point track, and anything aboard that is hurt or not ready."""
     parts: list[Feature | Crew] = [*vessel.weapons, *vessel.features, *vessel.crew]
     notes = [tag("span", part.name, " ", state) for part in parts if (state := _state(part))]
@@ -32,7 +41,7 @@ def summary(vessel: Vessel, step: Step | None = None) -> Html:
     return tag(
         "figure.vk-vessel",
         _heading(vessel, f"AC {minus(armor_class(vessel))} · {vessel.altitude} · {course}"),
-        track(vessel),
+        track(vessel, brief=brief),
         bool(notes) and tag("p.vk-notes", notes),
     )
 
@@ -54,7 +63,7 @@ def stat_block(vessel: Vessel, step: Step | None = None) -> Html:
             + (f", base attack {signed(vessel.base_attack)}" if vessel.creature else "")
         ],
         "Defenses": [_sentence(list(_defenses(vessel)))],
-        "Weapons": [_part(each, list(_weapon(each))) for each in vessel.weapons],
+        "Weapons": [_part(each, list(_weapon(each, vessel))) for each in vessel.weapons],
         "Features": [_part(each, [_toughness(each)]) for each in vessel.features],
         "Effects": [_effect(each) for each in vessel.effects],
         "Crew": [_part(each, list(_crew(each, vessel))) for each in vessel.crew],
@@ -117,7 +126,9 @@ def _toughness(feature: Feature) -> str:
     return f"{feature.size.title()}, hardness {feature.hardness}, {feature.max_hit_points} hp"
 
 
-def _weapon(weapon: Weapon) -> Iterator[str]:
+def _weapon(weapon: Weapon, vessel: Vessel) -> Iterator[str]:
+    member, bonus = usual_attack(vessel, weapon)
+    yield f"{signed(bonus.total)} to hit" + ("" if vessel.creature else f" for {member.name}")
     if weapon.damage:
         threat = "" if weapon.threat == 20 else f"{weapon.threat}–20/"
         yield f"{weapon.damage} ({threat}×{weapon.multiplier})"

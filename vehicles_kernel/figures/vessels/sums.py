@@ -29,7 +29,9 @@ def itemized(modifiers: Modifiers, label: str = "Total") -> Html:
     )
     total = tag("b", minus(modifiers.total) if is_ac else signed(modifiers.total))
     return tag(
-        "p.vk-sum", tag("span.vk-term.vk-total", total, " ", tag("small", label), " "), terms
+        "p.vk-sum",
+        tag("span.vk-term.vk-total", total, " ", tag("small", label), " "),
+        tag("span.vk-terms", terms),
     )
 
 
@@ -46,7 +48,9 @@ def _aim(aimed: Aim, step: Step | None = None) -> Html:
 
 @draw.register(Attack)
 def _attack(attack: Attack, step: Step | None = None) -> Html:
-    return join(draw(attack.aim), story(attack.steps), summary(attack.sky[attack.aim.target]))
+    return join(
+        draw(attack.aim), story(attack.steps), summary(attack.sky[attack.aim.target], brief=True)
+    )
 
 
 def increments(weapon: Arms, feet: int) -> Html:

@@ -32,11 +32,15 @@ def status(vessel: Vessel) -> Html:
     return join([each, " "] for each in badges)
 
 
-def track(vessel: Vessel) -> Html:
-    """A bar for the hit points above 0, then a box for each point from 0 to −10."""
+def track(vessel: Vessel, *, brief: bool = False) -> Html:
+    """A bar for hit points above 0, then boxes to −10. `brief` omits the boxes until needed."""
     left, most = vessel.hit_points, vessel.max_hit_points
     marks = (
-        tag(f"u{'.vk-fired' if effect.fired else ''}", style=f"left:{effect.percent_lost}%")
+        tag(
+            f"u{'.vk-fired' if effect.fired else ''}",
+            title=effect.name,
+            style=f"left:{effect.percent_lost}%",
+        )
         for effect in vessel.effects
     )
     boxes = (
@@ -52,7 +56,8 @@ def track(vessel: Vessel) -> Html:
         "div.vk-life",
         tag("p", "Hit points ", tag("b", minus(left)), f" of {most}"),
         tag("span.vk-track", fill, marks, aria_hidden="true"),
-        tag(
+        not (brief and left > 0)
+        and tag(
             "div.vk-boxes",
             boxes,
             [tag("small", word) for word in list(Condition)[1:]],

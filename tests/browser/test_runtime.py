@@ -52,7 +52,7 @@ def test_every_kind_of_control_reaches_python(page):
     controls.get_by_label("Craft").select_option(label="<b>Kestrel</b>")
     controls.get_by_label("Timber").select_option("elm")
     controls.get_by_label("port").press("ArrowDown")
-    controls.get_by_text("aft", exact=True).click()
+    controls.get_by_role("radio", name="aft").check()
     button(page, "Anchor").click()
     controls.get_by_label("Armored").check()
     controls.get_by_label("Notes").fill("\n<i>leaks</i>")
@@ -166,8 +166,9 @@ def test_files_come_in_and_go_out(page, tmp_path):
 
 
 def test_folds_and_tabs_show_one_part_at_a_time(page):
-    for title in ["One", "Two", "Hold"]:
+    for title in ["One", "Two"]:
         panel(page, 4).get_by_text(title, exact=True).click()
+    page.get_by_role("radio", name="Hold").check()
     settle(page)
     parts = ["first", "second", "above", "below"]
     shown = [part for part in parts if page.get_by_text(part, exact=True).is_visible()]

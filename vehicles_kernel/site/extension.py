@@ -114,6 +114,7 @@ class LiveBook:
                 "tooltip": "Change and run this chapter in your browser",
                 "icon": "fas fa-pen",
                 "label": "vk-edit",
+                "classes": "pst-js-only",
             }
             context["header_buttons"].insert(0, button)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import singledispatch
+from importlib import import_module
 
 from ..steps import Step
 from .markup import Html, join, tag
@@ -17,6 +18,10 @@ def draw(value: object, step: Step | None = None) -> Html:
         return Html()
     if type(value) in (list, tuple):
         return join(draw(each, step) for each in value)  # type: ignore[attr-defined]
+    if type(value).__module__.startswith("vehicles_kernel.battle."):
+        import_module(".battle", __package__)  # late, so that other pages do not pay for it
+        if draw.dispatch(type(value)) is not draw.dispatch(object):
+            return draw(value, step)
     return tag("p.vk-words", str(value))
 
 

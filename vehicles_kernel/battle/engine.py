@@ -1,0 +1,270 @@
+"""A battle is a value. Each function here reads one, or gives back the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from ..chances import Odds
+from ..craft import Craft, System
+from ..dice import Dice, DieWantedError
+from ..drawn import Drawn
+from ..errors import IllegalActionError, RulesError
+from ..steps import Step
+from ..words import listed, pick
+from . import vehicles, vessels
+from .asking import Ask, Question
+from .fray import Action, Actor, Forecast, Fray, Game, Order, Plan, Play, Rule
+from .journal import Entry, Journal, Line
+
+GAMES = {System.VEHICLE: vehicles.GAME, System.VESSEL: vessels.GAME}
+INITIATIVE = "roll initiative"
+MOST_IN_A_TURN = 12  # far more than the tactic takes
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Battle(Drawn):
+    """A fight, its log and its dice. To undo is to go back to an earlier one."""
+
+    name: str
+    fray: Fray
+    seed: int
+    actions: int = 0  # how many have been taken, which with the seed settles the next dice
+    log: Journal = field(default_factory=Journal)
+    steps: tuple[Step, ...] = field(default=(), compare=False)  # of the last action; not saved
+
+    @property
+    def game(self) -> Game:
+        """Which of the two it is fought under."""
+        return game_of(self.fray)
+
+    @property
+    def round(self) -> int:
+        """0 until initiative is rolled."""
+        return self.fray.round
+
+    @property
+    def over(self) -> bool:
+        """Whether it has been decided."""
+        return self.fray.over
+
+    @property
+    def winner(self) -> str | None:
+        """The side that is left, once it is over."""
+        return min(self.fray.sides_left(), default=None) if self.over else None
+
+    @property
+    def up(self) -> Actor | None:
+        """Whose turn it is."""
+        return self.fray.queue[0] if self.round and not self.over else None
+
+    @property
+    def dice(self) -> Dice:
+        """The dice that the next action rolls, unless it is given others."""
+        return Dice(self.seed << 32 | self.actions)
+
+    @property
+    def status(self) -> str:
+        """Where things stand, in a few words."""
+        if self.over:
+            return f"Victory for {self.winner}" if self.winner else "Nobody is left"
+        return f"{self.up} is up" if self.up else "Initiative is still to be rolled"
+
+    def __getitem__(self, name: str) -> Craft:
+        """A craft as it is now."""
+        return self.fray.standing(name).craft
+
+    def __repr__(self) -> str:
+        craft = (f"  {each.side}: {each.craft!r}" for each in self.fray.standings())
+        return "\n".join([f"{self.name}. {self.fray.when}. {self.status}.", *craft])
+
+
+def game_of(fray: Fray) -> Game:
+    """The game that a fight belongs to."""
+    return next(each for each in GAMES.values() if isinstance(fray, each.fray))
+
+
+class Option(NamedTuple):
+    """Something that whoever is up might do: a legal way to do it, or why there is none."""
+
+    label: str
+    order: Order
+    refusal: RulesError | None = None
+
+    def __repr__(self) -> str:
+        return f"{self.label}: {self.refusal or 'legal'}"
+
+
+def _action(fray: Fray, name: str, *, hand: bool = False) -> tuple[str, Action]:
+    game = game_of(fray)
+    if hand:
+        return (name := pick(name, game.by_hand, "change by hand")), game.by_hand[name]
+    name = pick(name, [*game.actions, INITIATIVE], "action")
+    if fray.over:
+        raise IllegalActionError(Rule.TURNS, "The battle is over.")
+    if (name == INITIATIVE) == bool(fray.round):
+        reason = "Initiative has been rolled." if fray.round else "Roll initiative first."
+        raise IllegalActionError(Rule.TURNS, reason)
+    if not fray.round and len(fray.sides_left()) < 2:
+        raise IllegalActionError(Rule.TURNS, "A battle needs a craft on each of two sides.")
+    return name, game.actions[name] if fray.round else game.initiative
+
+
+def _plan(action: Action, fray: Fray, ask: Ask) -> Plan:
+    plan = action(fray, ask)
+    ask.close()
+    return plan
+
+
+def _refusal(fray: Fray, order: Order) -> RulesError | None:
+    """Rules refuse before they roll, so one that asks for a die has allowed the action."""
+    try:
+        plan = _plan(_action(fray, order.action)[1], fray, Ask(order.choices))
+        plan.run(Play(fray, Dice.scripted([])))
+    except DieWantedError:
+        pass
+    except RulesError as error:
+        return error
+    return None
+
+
+def options(battle: Battle) -> list[Option]:
+    """What whoever is up can do, and the reason against each thing that they cannot."""
+    fray = battle.fray
+    if not battle.up:
+        order = Order(INITIATIVE)
+        return [] if battle.over else [Option("Roll initiative", order, _refusal(fray, order))]
+    found = []
+    for label, orders in battle.game.tries(fray):
+        best = None
+        for order in orders:
+            option = Option(label, order, _refusal(fray, order))
+            best = best if best and option.refusal else option
+            if not option.refusal:
+                break
+        found += [best] if best else []
+    return found
+
+
+def suggest(battle: Battle) -> Order:
+    """What the book's plain tactic would do next."""
+    if not battle.up:
+        return Order(INITIATIVE)
+    return next(each for each in battle.game.tactic(battle.fray) if not _refusal(battle.fray, each))
+
+
+class Preview(NamedTuple):
+    """An action before it is taken."""
+
+    questions: list[Question]
+    refusal: RulesError | None = None
+    forecast: Forecast | None = None
+    steps: tuple[Step, ...] = ()  # what happens before the first die
+    after: Fray | None = None  # the fight afterward, if no die is needed
+
+
+def preview(battle: Battle, order: Order, *, hand: bool = False) -> Preview:
+    """For a form: an action's choices, and what would come of it with those answers."""
+    ask, play = Ask(order.choices, forgiving=True), Play(battle.fray, Dice.scripted([]))
+    forecast = None
+    try:
+        plan = _plan(_action(battle.fray, order.action, hand=hand)[1], battle.fray, ask)
+        try:
+            plan.run(play)
+        except DieWantedError:
+            forecast = plan.forecast and plan.forecast()
+        else:
+            with suppress(DieWantedError):
+                play.settle()
+                return Preview(ask.questions, steps=play.steps, after=play.fray)
+    except RulesError as error:
+        return Preview(ask.questions, error)
+    return Preview(ask.questions, None, forecast, play.steps)
+
+
+def odds(battle: Battle, action: str, /, **choices: object) -> Odds[str]:
+    """The exact chance of each way that an action's roll can go."""
+    if refusal := _refusal(battle.fray, Order(action, choices)):
+        raise refusal
+    if not (forecast := preview(battle, Order(action, choices)).forecast):
+        raise RulesError("There is no attack roll or check in that to give the odds of.")
+    return forecast.odds
+
+
+def act(battle: Battle, action: str, /, dice: Dice | None = None, **choices: object) -> Battle:
+    """Whoever is up takes an action. The turn passes on once they have nothing left to do."""
+    return perform(battle, Order(action, choices), dice)
+
+
+def by_hand(battle: Battle, change: str, /, dice: Dice | None = None, **choices: object) -> Battle:
+    """The game master changes something, at any time and outside the order of turns."""
+    return perform(battle, Order(change, choices), dice, hand=True)
+
+
+def perform(
+    battle: Battle, order: Order, dice: Dice | None = None, *, hand: bool = False
+) -> Battle:
+    """Carry out an order, as `act` or as `by_hand`."""
+    name, action = _action(battle.fray, order.action, hand=hand)
+    plan = _plan(action, battle.fray, Ask(order.choices))
+    who = "By hand" if hand else battle.up
+    return _logged(battle, f"{who}: {name}" if who else name.capitalize(), plan.run, dice)
+
+
+def play_turn(battle: Battle, dice: Dice | None = None) -> Battle:
+    """Play the rest of this turn by the book's plain tactic."""
+    if not battle.up:
+        return act(battle, INITIATIVE, dice)
+
+    def run(play: Play[Any]) -> None:
+        turn = (battle.round, len(battle.fray.queue), battle.up)
+        for _ in range(MOST_IN_A_TURN):
+            follow_tactic(play, battle.game)
+            fray = play.fray
+            if fray.over or (fray.round, len(fray.queue), fray.queue[0]) != turn:
+                return
+
+    return _logged(battle, str(battle.up), run, dice)
+
+
+def follow_tactic(play: Play[Any], game: Game) -> None:
+    """Take the first of the tactic's orders that the rules allow."""
+    for order in game.tactic(play.fray):
+        with suppress(IllegalActionError):
+            game.actions[order.action](play.fray, Ask(order.choices)).run(play)
+            break
+    play.settle()
+
+
+def _logged(
+    battle: Battle, title: str, run: Callable[[Play[Any]], object], dice: Dice | None
+) -> Battle:
+    with Play(battle.fray, dice or battle.dice) as play:
+        run(play)
+        if not play.steps:
+            play.add(Rule.TURNS, "{actor} ends the turn.", actor=str(battle.up))
+        verdict = play.verdict if battle.round and not play.verdict.lstrip("-").isdigit() else ""
+        play.settle()
+        after = replace(battle, fray=play.fray, actions=battle.actions + 1)
+        if after.over and not battle.over:
+            play.add(Rule.TURNS, "The battle is over. {status}.", status=after.status)
+    upshot = " ".join(
+        [f"{verdict.capitalize()}."] * bool(verdict) + [*_news(battle.fray, play.fray)]
+    )
+    entry = Entry(battle.fray.when, title, upshot, tuple(map(Line.of, play.steps)))
+    return replace(after, log=battle.log.add(entry), steps=play.steps)
+
+
+def _news(before: Fray, after: Fray) -> Iterator[str]:
+    """What is newly wrong with each craft."""
+    were: Mapping[str, Any] = {each.craft.name: each for each in before.standings()}
+    for now in after.standings():
+        if was := were.get(now.craft.name):
+            lost = was.craft.hit_points - now.craft.hit_points
+            news = [f"{lost} damage"] if lost > 0 else []
+            news += [each for each in now.losses if each not in was.losses]
+            news += [f"now {each}" for each in now.troubles if each not in was.troubles]
+            if news:
+                yield f"{now.craft.name}: {listed(news)}."

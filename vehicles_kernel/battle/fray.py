@@ -1,0 +1,271 @@
+"""What the two games share: the state of a fight, and how a turn passes to the next."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ..chances import Odds, odds
+from ..craft import Craft, System
+from ..craft.schema import LONGEST_NAME
+from ..dice import Dice
+from ..errors import RulesError
+from ..grid import Heading, Square
+from ..steps import Citation, Log, Outcome
+from ..words import Word, pick, plain, quoted
+from .asking import Ask
+
+MOST_AT_THE_START = 8
+MOST_CRAFT = 16  # with launches and reinforcements
+MOST_CREW = 40
+
+T = TypeVar("T")
+
+
+class Rule(Citation):
+    """The sections of the battle's own page that a line of the log can cite."""
+
+    TURNS = ("Taking turns", "table/battle", "act")
+    BY_HAND = ("By hand", "table/battle", "by_hand")
+
+
+class Actor(NamedTuple):
+    """A character, and the craft that they are aboard."""
+
+    craft: str
+    member: str
+
+    def __str__(self) -> str:
+        return f"{self.member} of {self.craft}"
+
+
+class Stage(Word):
+    """How far the turn at the head of the queue has gone."""
+
+    WAITING = "waiting"
+    ACTING = "acting"
+    DONE = "done"
+
+
+class Standing(NamedTuple):
+    """A craft of either game, as the map and the roster need it."""
+
+    craft: Craft
+    side: str
+    crew: Sequence[Any]
+    fighting: bool
+    speed: int
+    height: str  # short enough for the corner of a token
+    troubles: tuple[str, ...]  # of the whole craft, such as “compromised”
+    losses: tuple[str, ...]  # of its parts, such as “Port guns destroyed”
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fray(ABC):
+    """A fight at one moment. Its fields, and those of each game's own kind, are what is saved."""
+
+    round: int = 0  # 0 until initiative is rolled
+    queue: tuple[Actor, ...] = ()  # the turns left in this round, the present one first
+    stage: Stage = Stage.WAITING
+
+    @abstractmethod
+    def standings(self) -> list[Standing]:
+        """Every craft, in the order that they joined."""
+
+    @abstractmethod
+    def sides_left(self) -> set[str]:
+        """The sides that still have a craft with someone able aboard."""
+
+    @abstractmethod
+    def feet(self, one: Any, other: Any) -> int:
+        """The distance between two craft."""
+
+    @property
+    @abstractmethod
+    def square_feet(self) -> int:
+        """The width of a square."""
+
+    @abstractmethod
+    def post(self, actor: Actor) -> str:
+        """Where aboard a character is."""
+
+    @abstractmethod
+    def can_act(self, actor: Actor) -> bool:
+        """Whether their turn is theirs to play."""
+
+    @abstractmethod
+    def enlist(self, play: Play[Any], craft: Any, side: str, crew: Sequence[Any] = ()) -> None:
+        """Add a craft where it stands. Once the fight has begun, its crew roll initiative."""
+
+    @abstractmethod
+    def dismiss(self, play: Play[Any], name: str) -> None:
+        """Take a craft out of the fight."""
+
+    @abstractmethod
+    def begin_turn(self, play: Play[Any]) -> None:
+        """What happens as the turn at the head of the queue comes up."""
+
+    @abstractmethod
+    def end_turn(self, play: Play[Any]) -> None:
+        """What happens as it ends."""
+
+    @abstractmethod
+    def next_round(self, play: Play[Any]) -> None:
+        """End this round, and fill the queue for the next."""
+
+    @property
+    def over(self) -> bool:
+        """Whether the fight has been decided."""
+        return self.round > 0 and len(self.sides_left()) < 2
+
+    @property
+    def when(self) -> str:
+        """The round, in words."""
+        return f"Round {self.round}" if self.round else "Setting up"
+
+    def names(self) -> list[str]:
+        """Of every craft."""
+        return [each.craft.name for each in self.standings()]
+
+    def standing(self, name: object) -> Standing:
+        """One craft, by name."""
+        by_name = {each.craft.name: each for each in self.standings()}
+        return by_name[pick(str(name), by_name, "craft in this battle")]
+
+    def check(self) -> None:
+        """Refuse a saved fight that names what is not in it."""
+        standings = self.standings()
+        if len(standings) > MOST_CRAFT or self.round < 0:
+            raise RulesError(f"A battle has at most {MOST_CRAFT} craft, and starts at round 0.")
+        distinct(each.craft.name for each in standings)
+        aboard = {(each.craft.name, member.name) for each in standings for member in each.crew}
+        for actor in self.queue:
+            if actor not in aboard:
+                raise RulesError(f"{actor} has a turn, but is not in the battle.")
+        if self.round and not self.over and not (self.queue and self.stage is Stage.ACTING):
+            raise RulesError("It is nobody's turn.")
+
+
+F = TypeVar("F", bound=Fray)
+
+
+class Play(Log, Generic[F]):
+    """An action under way: a log that also holds the dice, and the fight as it stands."""
+
+    def __init__(self, fray: F, dice: Dice) -> None:
+        super().__init__()
+        self.fray = fray
+        self.dice = dice
+        self.verdict = ""
+
+    def take(self, outcome: Outcome[T]) -> T:
+        """Take in a rule's steps. The first verdict that dice decided is the action's."""
+        self.extend(outcome.steps)
+        if not self.verdict and any(step.roll for step in outcome.steps):
+            self.verdict = outcome.verdict
+        return outcome.after
+
+    def set(self, **changes: Any) -> None:
+        """Change some fields of the fight."""
+        self.fray = replace(self.fray, **changes)
+
+    def recast(self, old: Actor, new: Actor | None) -> None:
+        """Give a character's turns to their new name, or drop them."""
+        queue = self.fray.queue
+        if new is None and queue[:1] == (old,):
+            self.set(stage=Stage.WAITING)
+        self.set(queue=tuple(filter(None, (new if each == old else each for each in queue))))
+
+    def settle(self) -> None:
+        """Go on until someone has a choice to make, or the fight is over."""
+        while (fray := self.fray).round and not fray.over:
+            if not fray.queue:
+                fray.next_round(self)
+            elif fray.stage is Stage.WAITING:
+                fray.begin_turn(self)
+            elif fray.stage is Stage.DONE or not fray.can_act(fray.queue[0]):
+                fray.end_turn(self)
+                self.set(queue=fray.queue[1:], stage=Stage.WAITING)
+            else:
+                return
+
+
+class Forecast(NamedTuple):
+    """The exact odds of an action, and what they are the odds of."""
+
+    caption: str
+    odds: Odds[str]
+
+
+class Plan(NamedTuple):
+    """An action with its choices made. Only `run` and `forecast` call the rules."""
+
+    run: Callable[[Play[Any]], object]
+    forecast: Callable[[], Forecast] | None = None
+
+
+def gamble(fray: F, run: Callable[[Play[F]], object], caption: str) -> Plan:
+    """A plan with few enough dice that its odds can come from running all of it."""
+
+    def verdict(dice: Dice) -> str:
+        run(play := Play(fray, dice))
+        return play.verdict
+
+    return Plan(run, lambda: Forecast(caption, odds(verdict)))
+
+
+def end_turn(fray: Fray, ask: Ask) -> Plan:
+    """Do nothing more."""
+    return Plan(lambda play: play.set(stage=Stage.DONE))
+
+
+class Order(NamedTuple):
+    """An action by name, with some of its choices."""
+
+    action: str
+    choices: Mapping[str, object] = {}
+
+
+Action = Callable[[Any, Ask], Plan]
+Tries = Iterator[tuple[str, Iterable[Order]]]
+
+
+class Game(NamedTuple):
+    """All that the engine needs from a game."""
+
+    system: System
+    fray: type[Fray]
+    rules: type[Citation]
+    initiative: Action
+    actions: Mapping[str, Action]
+    by_hand: Mapping[str, Action]
+    tries: Callable[[Any], Tries]  # each thing worth offering, and the ways it might be legal
+    tactic: Callable[[Any], Iterator[Order]]  # what to do, best first
+    place: Callable[[Any, Square, Heading], Craft]  # put a craft on the map, under way
+
+
+def unique(name: str, taken: Iterable[object]) -> str:
+    """The name, with a number if it is already in use."""
+    used = {plain(each) for each in taken}
+    stem = name[: LONGEST_NAME - 4].strip()
+    numbered = (f"{stem} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if plain(each) not in used)
+
+
+def distinct(names: Iterable[str]) -> None:
+    """Refuse two of one name, since orders go by name."""
+    seen = set()
+    for name in names:
+        if plain(name) in seen:
+            raise RulesError(f"Two are called {quoted(name)}. Rename one.")
+        seen.add(plain(name))
+
+
+def offered_feet(low: int, high: int, now: int, step: int = 5) -> dict[int, str]:
+    """Round numbers of feet between two limits, few enough for a menu."""
+    step *= max(1, (high - low) // (20 * step))
+    values = {low, high, now, *range(low - low % step + step, high, step)}
+    return {each: f"{each:,} ft".replace("-", "−") for each in sorted(values)}

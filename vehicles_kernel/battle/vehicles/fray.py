@@ -1,0 +1,200 @@
+"""A 5e fight: vehicles with their crews, and the order of a round."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ... import vehicles as rules
+from ...craft import load
+from ...errors import RulesError
+from ...grid import Heading, Square
+from ...switches import DEFAULT, Switches
+from ...vehicles import STANDARD, Crew, Integrity, Kind, Scene, Vehicle
+from ...words import plain, whole
+from ..fray import (
+    MOST_AT_THE_START,
+    MOST_CREW,
+    Actor,
+    Fray,
+    Play,
+    Stage,
+    Standing,
+    distinct,
+    unique,
+)
+
+
+class Unit(NamedTuple):
+    """A vehicle, those aboard, and whose side they are on."""
+
+    vehicle: Vehicle
+    crew: tuple[Crew, ...]
+    side: str
+
+    @property
+    def afloat(self) -> bool:
+        """Whether it is anything but a wreck."""
+        return self.vehicle.integrity is not Integrity.DESTROYED
+
+    @property
+    def fighting(self) -> bool:
+        """Whether anyone aboard can still act."""
+        return self.afloat and any(each.hit_points for each in self.crew)
+
+    def member(self, name: str) -> Crew:
+        """One of the crew, by their exact name."""
+        return next(each for each in self.crew if each.name == name)
+
+    def with_member(self, name: str, new: Crew) -> Unit:
+        """The unit with one of its crew replaced."""
+        return self._replace(crew=tuple(new if each.name == name else each for each in self.crew))
+
+
+@dataclass(frozen=True, kw_only=True)
+class VehicleFray(Fray):
+    """A 5e fight at one moment."""
+
+    units: tuple[Unit, ...] = ()
+    scene: Scene = STANDARD
+    switches: Switches = DEFAULT
+    reserve: tuple[Vehicle, ...] = ()  # the statistics of whatever waits in a berth
+    moved: tuple[str, ...] = ()  # the vehicles that have moved this round
+    walked: bool = False  # the acting character has changed station
+
+    def unit(self, name: str) -> Unit:
+        """One vehicle and its crew, by its exact name."""
+        return next(each for each in self.units if each.vehicle.name == name)
+
+    @property
+    def acting(self) -> tuple[Unit, Crew]:
+        """Whose turn it is."""
+        unit = self.unit(self.queue[0].craft)
+        return unit, unit.member(self.queue[0].member)
+
+    def foes(self, unit: Unit) -> list[Unit]:
+        """Those of other sides that still fight, nearest first."""
+        foes = [each for each in self.units if each.side != unit.side and each.fighting]
+        if len(foes) > 1:
+            foes.sort(key=lambda each: self.feet(unit.vehicle, each.vehicle))
+        return foes
+
+    def berthed(self, name: str) -> Vehicle | None:
+        """The statistics of a vehicle that a berth names, if there are any."""
+        return next((each for each in self.reserve if plain(each.name) == plain(name)), None)
+
+    def standings(self) -> list[Standing]:
+        return [_standing(each) for each in self.units]
+
+    def sides_left(self) -> set[str]:
+        return {each.side for each in self.units if each.fighting}
+
+    def feet(self, one: Vehicle, other: Vehicle) -> int:
+        return rules.sight(one, other, self.scene).distance
+
+    @property
+    def square_feet(self) -> int:
+        return self.scene.square
+
+    def post(self, actor: Actor) -> str:
+        return self.unit(actor.craft).member(actor.member).station
+
+    def can_act(self, actor: Actor) -> bool:
+        unit = self.unit(actor.craft)
+        return unit.afloat and unit.member(actor.member).hit_points > 0
+
+    def enlist(
+        self, play: Play[VehicleFray], craft: Vehicle, side: str, crew: Sequence[Crew] = ()
+    ) -> None:
+        aboard = list(crew)
+        for stock in () if crew else rules.muster(craft)[:MOST_CREW]:
+            everyone = [*aboard, *(each for unit in self.units for each in unit.crew)]
+            aboard.append(replace(stock, name=unique(stock.name.split()[0], everyone)))
+        if self.round:
+            aboard = [play.take(rules.roll_initiative(each, play.dice)) for each in aboard]
+        play.set(units=(*self.units, Unit(craft, tuple(aboard), side)))
+        for name in (name for berth in craft.fitted(Kind.BERTH) for name in berth.holds):
+            # A berth may hold a rowboat that nobody wrote statistics for, or name a path.
+            if not play.fray.berthed(name) and len(play.fray.reserve) < MOST_AT_THE_START:
+                with suppress(RulesError):
+                    if isinstance(held := load(plain(name).replace(".", " ")), Vehicle):
+                        play.set(reserve=(*play.fray.reserve, held))
+
+    def dismiss(self, play: Play[VehicleFray], name: str) -> None:
+        play.set(units=tuple(each for each in self.units if each.vehicle.name != name))
+
+    def begin_turn(self, play: Play[VehicleFray]) -> None:
+        play.set(stage=Stage.ACTING, walked=False)
+
+    def end_turn(self, play: Play[VehicleFray]) -> None:
+        unit, member = self.acting
+        if member is rules.pilot_of(unit.vehicle, unit.crew):
+            travel(play, unit.vehicle.name)
+
+    def next_round(self, play: Play[VehicleFray]) -> None:
+        for unit in self.units:  # those that no pilot moved
+            travel(play, unit.vehicle.name)
+        open_round(play)
+
+    def check(self) -> None:
+        for unit in self.units:
+            whole(len(unit.crew), "The number of crew", 1, MOST_CREW)
+            distinct(each.name for each in unit.crew)
+            for member in unit.crew:
+                unit.vehicle.component(member.station)
+                whole(member.damage, "Damage", 0)
+        super().check()
+
+
+def _standing(unit: Unit) -> Standing:
+    vehicle = unit.vehicle
+    troubles = [] if vehicle.integrity is Integrity.SOUND else [str(vehicle.integrity)]
+    if unit.afloat and not unit.fighting:
+        troubles.append("crew down")
+    losses = [f"{each.name} {each.condition}" for each in vehicle.components if not each.works]
+    losses += [f"{each.name} down" for each in unit.crew if not each.hit_points]
+    height = f"{'↑' if vehicle.altitude > 0 else '↓'}{abs(vehicle.altitude)}"
+    return Standing(
+        vehicle,
+        unit.side,
+        unit.crew,
+        unit.fighting,
+        vehicle.current_speed,
+        height if vehicle.altitude else "",
+        tuple(troubles),
+        tuple(losses),
+    )
+
+
+def put(play: Play[VehicleFray], *changed: Unit | Vehicle) -> None:
+    """Take in changed units, or changed vehicles with their crews as they were."""
+    units = {each.vehicle.name: each for each in play.fray.units}
+    for each in changed:
+        unit = each if isinstance(each, Unit) else units[each.name]._replace(vehicle=each)
+        units[unit.vehicle.name] = unit
+    play.set(units=tuple(units.values()))
+
+
+def travel(play: Play[VehicleFray], name: str) -> None:
+    """Make a vehicle's one move of the round, if it is still to come."""
+    fray = play.fray
+    if name in fray.moved or not (unit := fray.unit(name)).afloat:
+        return
+    if unit.vehicle.speed:
+        others = [each.vehicle for each in fray.units if each is not unit]
+        put(play, play.take(rules.move(unit.vehicle, fray.scene, others=others)))
+    play.set(moved=(*fray.moved, name))
+
+
+def open_round(play: Play[VehicleFray]) -> None:
+    """Queue everyone's turn."""
+    order = rules.turn_order((each.vehicle, each.crew) for each in play.fray.units)
+    queue = tuple(Actor(turn.vehicle.name, turn.crew.name) for turn in order if turn.crew)
+    play.set(round=play.fray.round + 1, queue=queue, stage=Stage.WAITING, moved=())
+
+
+def place(vehicle: Vehicle, square: Square, heading: Heading) -> Vehicle:
+    """On the map at top speed."""
+    return vehicle.placed(square, heading, speed=vehicle.top_speed)

@@ -6,6 +6,7 @@ parts:
       - file: learn/first-battle-5e
       - file: learn/first-battle-d20
       - file: learn/side-by-side
+      - file: learn/teachers
   - caption: "Part I · Vehicles (5e)"
     chapters:
       - file: vehicles/facing
@@ -31,7 +32,10 @@ parts:
   - caption: Reference
     chapters:
       - file: reference/rulings
+      - file: reference/rules
       - file: reference/glossary
       - file: reference/craft-files
       - file: reference/saved-battles
+      - file: reference/api
+      - file: reference/design
       - file: reference/credits

@@ -6,8 +6,12 @@ import inspect
 from operator import attrgetter
 from types import ModuleType
 
+from .. import chances, notation
 from ..entries import fields_of
 from ..switches import Switches
+from ..vehicles.survival import MOST_HITS
+from ..vehicles.tables import MOST_SUMS
+from ..vessels import prospects
 from .links import book_link, rule_link, section_id
 from .markup import Html, tag
 from .parts import table
@@ -41,6 +45,23 @@ def switches() -> Html:
         (tag("code", each.name), each.about and each.about.meaning) for each in fields_of(Switches)
     )
     return table(["Switch", "When it is on"], rows)
+
+
+def limits() -> Html:
+    """The most that dice and exact odds will take on."""
+    most = {
+        "Dice in one roll": notation.MOST_DICE,
+        "Sides on a die": notation.MOST_SIDES,
+        "A plain number in a roll": notation.LARGEST_NUMBER,
+        "Characters in a roll": notation.LONGEST_TEXT,
+        "Branches in exact odds": chances.MOST_BRANCHES,
+        "Rolls in one branch": chances.MOST_ROLLS,
+        "Hits in a vehicle's survival": MOST_HITS,
+        "Its hit points in play, times the totals of one hit": MOST_SUMS,
+        "Hits in a vessel's fates": prospects.MOST_HITS,
+        "Ways for those hits to go": prospects.MOST_PATHS,
+    }
+    return table(["What", "At most"], ((what, f"{limit:,}") for what, limit in most.items()))
 
 
 def api(module: ModuleType) -> Html:

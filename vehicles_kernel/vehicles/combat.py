@@ -1,7 +1,5 @@
 """Standard and grand combat: how vehicles stand to each other, and how they move in a round."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """A component: what fills a vehicle's slots, and what harm does to it."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from collections import Counter

@@ -1,7 +1,5 @@
 """The people aboard, and what they need in order to work a component."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """The rules of 5e vehicle combat that a step or a refusal can cite."""
 
-# ruff: noqa: ISC004
-
 from ..steps import Citation
 
 
@@ -139,13 +137,13 @@ class Rule(Citation):
         "Hit location",
         "vehicles/damage",
         "take_damage",
-        "A slot is open if neither it nor its component is destroyed.",
     )
     PASSING_ON = (
         "Passing on",
         "vehicles/damage",
         "take_damage",
-        "With no open slot in the section, only hit points are lost (switch: spill).",
+        "A slot is open if neither it nor its component is destroyed. With no open slot in the "
+        "section, only hit points are lost (switch: spill).",
     )
     HEAVY_HIT = (
         "Heavy hits",

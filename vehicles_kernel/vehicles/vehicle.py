@@ -1,7 +1,5 @@
 """A 5e vehicle: its statistics, its components and the harm done so far."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from dataclasses import dataclass, replace

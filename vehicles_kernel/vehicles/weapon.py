@@ -1,7 +1,5 @@
 """A weapon's statistics, and the customary siege engines."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from dataclasses import dataclass

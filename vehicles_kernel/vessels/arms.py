@@ -1,7 +1,5 @@
 """The statistics of weapons: those mounted on a vessel, and those held in the hand."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from dataclasses import dataclass

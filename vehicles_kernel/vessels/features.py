@@ -1,7 +1,5 @@
 """Sizes, materials, and the parts of a vessel that can be attacked by themselves."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from dataclasses import dataclass

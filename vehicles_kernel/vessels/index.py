@@ -1,7 +1,5 @@
 """The rules of d20 vessel combat that a step or a refusal can cite."""
 
-# ruff: noqa: ISC004
-
 from ..steps import Citation
 
 _BASICS, _WEAPONS = "vessels/basics", "vessels/weapons"

@@ -1,7 +1,5 @@
 """Optional lines of a vessel's stat block: its glide, resistances and damage effects."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A d20 vessel: its statistics, what it carries, and its state of play."""
 
-# ruff: noqa: RUF009
-
 from __future__ import annotations
 
 from collections.abc import Iterable

@@ -1,6 +1,7 @@
 """Pictures for d20 vessels."""
 
 from .order import turn_order
+from .prospects import fates
 from .sky_map import altitudes, roster, sky_map
 from .stat_block import stat_block, summary
 from .sums import increments, itemized
@@ -8,6 +9,7 @@ from .track import status, track
 
 __all__ = [
     "altitudes",
+    "fates",
     "increments",
     "itemized",
     "roster",

@@ -83,7 +83,7 @@ def test_beats_share_a_score_and_a_cell_run_again_counts_once():
         scene = beat(lesson, title)
         press(scene, option)
         scene.onward.click()
-    assert "You have called 1 of 2." in scene.verdict.value
+    assert "Score: 1 of 2." in scene.verdict.value
 
 
 # Worked from the rules. The story's prose depends on each of them.

@@ -12,6 +12,7 @@ import ipywidgets as widgets
 from .. import practice as questions
 from ..figures import Html, story, tag
 from ..practice.question import Question, Reason, ask
+from ..steps import Citation
 from .frame import Panel, View, reveal, row
 
 
@@ -65,11 +66,13 @@ class Quiz(Panel):
         """Whether the reader's pick is the answer."""
         return self.picked == self.question.answer
 
-    def mark(self, score: str) -> None:
-        """Show the answer, the steps that lead to it, and the score."""
+    def mark(self, score: str, rule: Citation | None = None) -> None:
+        """Show the answer, its steps and the score. The first step under `rule` is lit."""
+        steps = self.question.steps
+        lit = next((n for n, step in enumerate(steps) if step.rule is rule), None)
         self.marked = True
         self.verdict.show(_verdict(self.question.answer, self.right, score))
-        self.why.show(story(self.question.steps))
+        self.why.show(story(steps, lit=lit))
         self.picture.show(self.question.after)
         self._label()
 
@@ -122,9 +125,16 @@ def practice(chapter: str, *, seed: int | str | None = None) -> Practice:
 class Beat(Quiz):
     """The reader predicts, and sees the answer only on taking the action."""
 
-    def __init__(self, title: str, question: Question, act: str, calls: dict[str, bool]) -> None:
+    def __init__(
+        self,
+        title: str,
+        question: Question,
+        act: str,
+        calls: dict[str, bool],
+        rule: Citation | None,
+    ) -> None:
         super().__init__(title, act, self.act)
-        self.calls = calls
+        self.calls, self.rule = calls, rule
         self.pose(question)
 
     def act(self) -> None:
@@ -133,7 +143,7 @@ class Beat(Quiz):
             self.verdict.show(tag("p.vk-marked.vk-plain", "First pick what you think will happen."))
             return
         self.calls[self.title] = self.right
-        self.mark(f"You have called {sum(self.calls.values())} of {len(self.calls)}.")
+        self.mark(f"Score: {sum(self.calls.values())} of {len(self.calls)}.", self.rule)
         reveal(self.onward, False)
 
     def pick(self, option: str) -> None:
@@ -157,13 +167,15 @@ class Lesson:
         answer: object,
         act: str,
         why: Iterable[Reason],
+        rule: Citation | None = None,
         picture: object = None,
         after: object = None,
         label: Callable[[Any], str] = str,
     ) -> Beat:
         """One beat. `answer` is what a rule gave, `why` its outcomes, and `act` names the button.
 
-        The answer joins the options if it is not one, so the story's numbers are safe to change.
+        `rule` picks the step to light. The answer joins the options if it is not one of them, so
+        a change to the story's numbers cannot leave a question without one.
         """
         question = ask(prompt, options, answer, *why, picture=picture, after=after, label=label)
-        return Beat(title, question, act, self.calls)
+        return Beat(title, question, act, self.calls, rule)

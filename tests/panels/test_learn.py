@@ -4,7 +4,7 @@ import json
 import pytest
 
 from vehicles_kernel.panels.learn import Beat, Lesson, practice
-from vehicles_kernel.practice import because
+from vehicles_kernel.practice import KINDS, because
 from vehicles_kernel.site import books
 from vehicles_kernel.vehicles import Rule
 
@@ -17,15 +17,16 @@ def wrong(quiz):
     return next(each for each in quiz.question.options if each != quiz.question.answer)
 
 
-def run_chapter(name):
-    """The last value of each code cell."""
-    names, shown = {}, []
-    for cell in json.loads((books.ORIGINAL / f"{name}.ipynb").read_bytes())["cells"]:
-        if cell["cell_type"] == "code":
-            *body, last = ast.parse("".join(cell["source"])).body
-            exec(compile(ast.Module(body, []), name, "exec"), names)
-            shown.append(eval(compile(ast.Expression(last.value), name, "eval"), names))
-    return shown
+def code_cells(chapter):
+    cells = json.loads((books.ORIGINAL / f"{chapter}.ipynb").read_bytes())["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+
+
+def run(source, names):
+    """The value that a cell shows."""
+    *body, last = ast.parse(source).body
+    exec(compile(ast.Module(body, []), "cell", "exec"), names)
+    return eval(compile(ast.Expression(last.value), "cell", "eval"), names)
 
 
 def test_a_wrong_answer_gets_the_right_one_and_its_linked_steps():
@@ -95,9 +96,23 @@ STORIES = {
 
 @pytest.mark.parametrize("game", STORIES)
 def test_each_first_battle_comes_out_as_its_story_says(game):
-    *beats, finale = run_chapter(f"learn/first-battle-{game}")
+    cells, names = code_cells(f"learn/first-battle-{game}"), {}
+    *beats, finale = [run(cell, names) for cell in cells]
     assert all(isinstance(each, Beat) for each in beats)
     assert ", ".join(each.question.answer for each in beats) == STORIES[game]
     finale.actions[0].click()
     assert finale.steps
     assert finale.notice.value == ""
+
+
+@pytest.mark.parametrize("game", STORIES)
+def test_a_teacher_can_run_any_scene_again(game):
+    cells, names = code_cells(f"learn/first-battle-{game}")[:-1], {}
+    first = [run(cell, names).question for cell in cells]
+    again = [run(cell, names).question for cell in reversed(cells)]
+    assert again[::-1] == first
+
+
+@pytest.mark.parametrize("chapter", KINDS)
+def test_a_rules_chapter_ends_with_its_own_practice(chapter):
+    assert run(code_cells(chapter)[-1], {}).chapter == chapter

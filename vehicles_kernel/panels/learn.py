@@ -72,8 +72,11 @@ class Quiz(Panel):
         lit = next((n for n, step in enumerate(steps) if step.rule is rule), None)
         self.marked = True
         self.verdict.show(_verdict(self.question.answer, self.right, score))
-        self.why.show(story(steps, lit=lit))
-        self.picture.show(self.question.after)
+        if self.question.picture:
+            self.picture.show(self.question.after)
+            self.why.show(story(steps, lit=lit))
+        else:  # a picture that appeared above the buttons would move them under the thumb
+            self.why.show([story(steps, lit=lit), self.question.after])
         self._label()
 
     def _label(self) -> None:

@@ -41,11 +41,15 @@ def ask(
     def worded(option: object) -> str:
         text = ("yes" if option else "no") if isinstance(option, bool) else label(option)
         text = text.replace("-", "−") if type(option) is int else text
-        return text[:1].upper() + text[1:] if not text[1:2].isdigit() else text
+        return text[:1].upper() + text[1:]
 
-    steps = tuple(step for reason in why for step in _steps(reason))
+    steps: list[Step] = []
+    for step in (step for reason in why for step in _steps(reason)):
+        # A step whose cause was left out must not hang under nothing.
+        deepest = steps[-1].depth + 1 if steps else 0
+        steps.append(step._replace(depth=min(step.depth, deepest)))
     labels = tuple(dict.fromkeys(map(worded, offered)))
-    return Question(prompt, labels, worded(answer), steps, picture, after or picture)
+    return Question(prompt, labels, worded(answer), tuple(steps), picture, after or picture)
 
 
 def because(rule: Citation, sentence: str) -> Step:

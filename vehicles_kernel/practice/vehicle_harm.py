@@ -56,7 +56,7 @@ def slot_hit(lots: Lots) -> Question:
 def kind_of_hit(lots: Lots) -> Question:
     most, threshold = lots.between(200, 400, 50), lots.between(10, 15, 5)
     resists = (DamageType.FIRE,) if lots.one_of((False, False, True)) else ()
-    hull = replace(lots.vehicle("sea-wren"), name="The vehicle", damage_threshold=threshold)
+    hull = replace(lots.vehicle("sea-wren"), name="Gannet", damage_threshold=threshold)
     ship = replace(hull, max_hit_points=most, resistances=resists)
     heavy = vehicles.heavy_damage(ship)
     damage = (lots.one_of((threshold, heavy)) + lots.between(-2, 1)) * (2 if resists else 1)
@@ -66,7 +66,7 @@ def kind_of_hit(lots: Lots) -> Question:
         tenth = f"A heavy hit takes {heavy}, a tenth of {most}, so this one is "
         why.append(because(Rule.HEAVY_HIT, tenth + hit.verdict.replace(" hit", ".")))
     return ask(
-        f"A vehicle has {most} hit points and a damage threshold of {threshold}"
+        f"{ship} has {most} hit points and a damage threshold of {threshold}"
         f"{', and resists fire' if resists else ''}. A shot hits for {damage} fire damage. "
         "What comes of it?",
         list(Impact)[1:],
@@ -92,6 +92,7 @@ def oversized_state(lots: Lots) -> Question:
         Condition,
         ship.component(hold).condition,
         *why,
+        because(Rule.COMPONENT_SIZE, "The whole is as badly off as half or more of its slots."),
     )
 
 

@@ -51,7 +51,7 @@ def ac_to_meet(lots: Lots) -> Question:
 
 
 def maneuver_roll(lots: Lots) -> Question:
-    ship = replace(lots.vehicle("sea-wren"), dexterity=lots.between(4, 16, 2))
+    ship = replace(lots.vehicle("sea-wren"), name="Gannet", dexterity=lots.between(4, 16, 2))
     bonus, proficient, dc = lots.between(2, 4), lots.toss(), lots.one_of((10, 12, 15))
     pilot = Crew(name="Pilot", station="Helm", proficiency=bonus, proficient=proficient)
     checks = {
@@ -62,7 +62,7 @@ def maneuver_roll(lots: Lots) -> Question:
     adds = f"adds {signed(bonus)} for proficiency" if proficient else "adds nothing"
     modifier = signed(ability_modifier(ship.dexterity))
     return ask(
-        f"A vehicle with Dexterity {ship.dexterity} needs a DC {dc} maneuver check. Its pilot has "
+        f"{ship}, with Dexterity {ship.dexterity}, needs a DC {dc} maneuver check. Its pilot has "
         f"a proficiency bonus of {signed(bonus)}, and is {'' if proficient else 'not '}proficient "
         "with it. What is the lowest d20 that passes?",
         lots.near(least, least + bonus, least - bonus, low=1),

@@ -1,4 +1,10 @@
-"""Steps that are the same in JupyterLab and in JupyterLite."""
+"""Starts JupyterLab, and takes the steps that are the same there and in JupyterLite."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -8,6 +14,27 @@ SLIDER = """import ipywidgets as w, vehicles_kernel as vk
 speed, said = w.IntSlider(4, description='Knots'), w.Label()
 w.dlink((speed, 'value'), (said, 'value'), lambda n: f'{vk.load("sea-wren").name} makes {n * 10}')
 w.VBox([speed, said])"""
+
+
+@contextmanager
+def running(folder):
+    """The address of `rulebook lab`, started on a new copy of the book."""
+    command = [sys.executable, "-m", "vehicles_kernel.cli", "lab", "--book", folder / "book"]
+    command += ["--no-browser", "--allow-root", "--port=0", "--IdentityProvider.token=test"]
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
+    env = os.environ | dict.fromkeys(folders, str(folder / "jupyter"))
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=env) as server:
+        addresses = (re.search(r"http://127\.0\.0\.1:[1-9]\d*/", line) for line in server.stderr)
+        try:
+            yield next(filter(None, addresses))[0]
+        finally:
+            server.terminate()
+            server.communicate()
+
+
+def run_all(page):
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
 
 
 def edit_a_cell_and_move_its_slider(page):

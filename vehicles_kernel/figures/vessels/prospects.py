@@ -22,8 +22,11 @@ def fates(after_each_hit: Sequence[Fate]) -> Html:
     disabled, destroyed = zip(*after_each_hit, strict=True)
     series = [(1 - out, out - gone, gone) for out, gone in after_each_hit]
     return join(
-        tiles({"Hits to disable": likely(disabled), "Hits to destroy": likely(destroyed)}),
-        columns(
-            series, _TONES, along="Hits", summary="Each count above has at least an even chance."
+        tiles(
+            {
+                "Hits to disable, at even odds": likely(disabled),
+                "Hits to destroy, at even odds": likely(destroyed),
+            }
         ),
+        columns(series, _TONES, along="Hits", summary="Its condition after each hit"),
     )

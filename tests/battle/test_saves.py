@@ -29,7 +29,7 @@ LINK = (SAMPLES / "format-1-link.txt").read_text().strip()
 
 def test_the_5e_sample_opens_whole():
     fight = read(FILES[0])
-    wagon, (marta, _) = fight.fray.unit("Lead Wagon")[:2]
+    wagon, marta = fight["Lead Wagon"], fight.fray.unit("Lead Wagon").crew[0]
     assert (wagon.hit_points, wagon.integrity, wagon.square) == (33, "compromised", (4, -2))
     assert wagon.component("Roof ballista").actions_due == 2
     assert wagon.component("Feed box").condition == "destroyed"

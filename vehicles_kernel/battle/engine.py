@@ -162,7 +162,7 @@ class Preview(NamedTuple):
     refusal: RulesError | None = None
     forecast: Forecast | None = None
     steps: tuple[Step, ...] = ()  # what happens before the first die
-    after: Fray | None = None  # the fight afterward, if no die is needed
+    after: Fray | None = None  # the fight as the turn ends, if no die is needed
 
 
 def preview(battle: Battle, order: Order, *, hand: bool = False) -> Preview:
@@ -178,10 +178,20 @@ def preview(battle: Battle, order: Order, *, hand: bool = False) -> Preview:
         else:
             with suppress(DieWantedError):
                 play.settle()
-                return Preview(ask.questions, steps=play.steps, after=play.fray)
+                after = play.fray if hand else _turn_ended(battle, play.fray)
+                return Preview(ask.questions, steps=play.steps, after=after)
     except RulesError as error:
         return Preview(ask.questions, error)
     return Preview(ask.questions, None, forecast, play.steps)
+
+
+def _turn_ended(battle: Battle, fray: Fray) -> Fray:
+    """If the turn is still going on, the fight once its craft has made the rest of its move."""
+    play = Play(fray, Dice.scripted([]))
+    if battle.up and fray.queue[:1] == (battle.up,) and fray.round == battle.round:
+        with suppress(DieWantedError):
+            fray.end_turn(play)
+    return play.fray
 
 
 def odds(battle: Battle, action: str, /, **choices: object) -> Odds[str]:

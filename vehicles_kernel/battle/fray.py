@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -90,7 +91,7 @@ class Fray(ABC):
 
     @abstractmethod
     def post(self, actor: Actor) -> str:
-        """Where aboard a character is."""
+        """Where a character is, in words that follow their name."""
 
     @abstractmethod
     def can_act(self, actor: Actor) -> bool:
@@ -116,10 +117,14 @@ class Fray(ABC):
     def next_round(self, play: Play[Any]) -> None:
         """End this round, and fill the queue for the next."""
 
-    @property
+    def unsettled(self) -> bool:
+        """Whether the winners must play on, because they may yet lose a craft."""
+        return False
+
+    @cached_property
     def over(self) -> bool:
         """Whether the fight has been decided."""
-        return self.round > 0 and len(self.sides_left()) < 2
+        return self.round > 0 and len(self.sides_left()) < 2 and not self.unsettled()
 
     @property
     def when(self) -> str:

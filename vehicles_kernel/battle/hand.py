@@ -32,6 +32,7 @@ from .fray import (
 SIDES = ("Blue", "Red", "Green", "Gold", "Black", "White", "Violet", "Gray")
 FARTHEST = 100_000
 NEWCOMER = "Someone new"
+NO_CHANGE = "That changes nothing."
 
 # Where each side lines up, as a heading from the middle of the map.
 _CORNERS = tuple(map(Heading.WEST.turned, (0, 180, 90, 270, 45, 225, 135, 315)))
@@ -86,7 +87,7 @@ def tell(play: Play[Any], subject: object, *pairs: tuple[Any, Any], **others: ob
         if getattr(old, field.name) != getattr(new, field.name) and field.name not in _TOLD_APART
     } | {key: value for key, value in others.items() if value is not None}
     if not changes:
-        raise RulesError("That changes nothing.")
+        raise RulesError(NO_CHANGE)
     told = listed(f"{key.replace('_', ' ')} {_shown(value)}" for key, value in changes.items())
     play.add(Rule.BY_HAND, "{subject}: {told}.", subject=str(subject), told=told)
 

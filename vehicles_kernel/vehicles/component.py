@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..entries import entry
 from ..errors import RulesError
@@ -152,7 +153,7 @@ class Component:
         if self.core and self.slots > 1:
             raise RulesError(f"{self.name} is a core, and a core fills one slot.")
 
-    @property
+    @cached_property
     def condition(self) -> Condition:
         """Intact, damaged or destroyed."""
         return condition_of(self.slot_conditions)

@@ -76,7 +76,7 @@ class Vehicle(Drawn):
         """What it has left."""
         return max(0, self.max_hit_points - self.damage)
 
-    @property
+    @cached_property
     def integrity(self) -> Integrity:
         """Sound, compromised or destroyed."""
         return Integrity.after(self.failed_checks) if self.hit_points else Integrity.DESTROYED
@@ -116,7 +116,7 @@ class Vehicle(Drawn):
         """The spell emitters whose spells are in effect."""
         return tuple(each for each in self.working(Kind.EMITTER) if each.switched_on)
 
-    @property
+    @cached_property
     def drive(self) -> Component | None:
         """The drive in use: the pilot's choice while it works, or else the fastest that does."""
         return max(

@@ -10,6 +10,7 @@ from typing import Any
 from ... import vehicles as rules
 from ...chances import odds
 from ...errors import IllegalActionError
+from ...rolls import Check
 from ...steps import Outcome
 from ...vehicles import TURNS, Aim, Component, Crew, Kind, Rule, Strain, Vehicle
 from ...vehicles.crew import require_station
@@ -42,7 +43,7 @@ def initiative(fray: VehicleFray, ask: Ask) -> Plan:
     def run(play: Turn) -> None:
         for unit in fray.units:
             crew = tuple(play.take(rules.roll_initiative(each, play.dice)) for each in unit.crew)
-            put(play, unit._replace(crew=crew))
+            put(play, replace(unit, crew=crew))
         open_round(play)
 
     return Plan(run)
@@ -58,12 +59,12 @@ def at_hand(vehicle: Vehicle, member: Crew) -> list[Component]:
 
 def _target(fray: VehicleFray, ask: Ask, unit: Unit) -> Unit:
     others = [each for each in fray.units if each is not unit]
-    offers = (each.vehicle for each in (*fray.foes(unit), *others) if each.afloat)
+    offers = (each.vehicle for each in (*fray.foes, *others) if each.afloat)
     return fray.unit(ask.one("target", offers, also=(each.vehicle for each in others)))
 
 
 def _edge(ask: Ask) -> dict[str, Any]:
-    edge = ask.one("edge", ("advantage", "disadvantage"), blank="None")
+    edge = ask.one("edge", ("advantage", "disadvantage"), blank="No")
     return {"advantage": edge == "advantage", "disadvantage": edge == "disadvantage"}
 
 
@@ -79,7 +80,8 @@ def _shot(fray: VehicleFray, ask: Ask, unit: Unit) -> dict[str, Any]:
 def _forecast(aim: Aim) -> Forecast:
     edge = {1: ", with advantage", -1: ", with disadvantage"}.get(aim.advantage - aim.disadvantage)
     caption = (
-        f"{signed(aim.weapon.bonus)} against the {aim.section}'s AC {aim.ac} "
+        f"{aim.mounted or aim.weapon.name.capitalize()}: "
+        f"{signed(aim.weapon.bonus)} against AC {aim.ac} ({aim.section}) "
         f"at {aim.sighting.distance:,} ft{edge or ''}; {aim.weapon.damage}"
     )
     return Forecast(caption, aim.chances())
@@ -144,7 +146,9 @@ def pilot(fray: VehicleFray, ask: Ask) -> Plan:
     def run(play: Turn) -> None:
         piloting = rules.pilot(vehicle, member, play.dice, **tasks, **shot)
         put(play, play.take(piloting), *filter(None, [piloting.target]))
-        play.verdict = "" if play.verdict == rules.Handling.AS_ORDERED else play.verdict
+        for step in piloting.steps:
+            if isinstance(step.roll, Check) and step.rule is Rule.ATTACK_ROLL:
+                play.verdict = "hit" if step.roll.passed else "miss"
         play.set(stage=Stage.DONE)
 
     def forecast() -> Forecast:
@@ -217,13 +221,15 @@ def _task(rule: Callable[[], Outcome[Vehicle]]) -> Plan:
 
 def load(fray: VehicleFray, ask: Ask) -> Plan:
     """Load or aim the weapon at the character's station."""
-    (vehicle, *_), member = fray.acting
+    unit, member = fray.acting
+    vehicle = unit.vehicle
     return _task(partial(rules.load_weapon, vehicle, member.station, by=member, scene=fray.scene))
 
 
 def emitter(fray: VehicleFray, ask: Ask) -> Plan:
     """Switch a spell emitter on or off."""
-    (vehicle, *_), member = fray.acting
+    unit, member = fray.acting
+    vehicle = unit.vehicle
     name = ask.one("emitter", vehicle.fitted(Kind.EMITTER))
     return _task(partial(rules.switch_emitter, vehicle, name, by=member))
 
@@ -235,7 +241,8 @@ def _wired(vehicle: Vehicle) -> list[Component]:
 
 def power(fray: VehicleFray, ask: Ask) -> Plan:
     """Move Power Points."""
-    (vehicle, *_), member = fray.acting
+    unit, member = fray.acting
+    vehicle = unit.vehicle
     wired, parts = _wired(vehicle), vehicle.components
     holding = [each for each in parts if each.power_points and each not in wired]
     source = ask.one("source", [*wired, *holding], label="from", also=parts)
@@ -291,15 +298,18 @@ def _each(action: str, name: str, values: Iterable[object], **fixed: object) -> 
 def tries(fray: VehicleFray) -> Tries:
     """Everything that this vehicle is fitted for, whoever is asking."""
     unit, member = fray.acting
-    vehicle, foes = unit.vehicle, fray.foes(unit)
+    vehicle, foes = unit.vehicle, fray.foes
     targets = [each.vehicle for each in foes]
     yield "Pilot", [Order("pilot")]
+    within_reach = [*map(str, at_hand(vehicle, member)), member.weapon]
     for weapon in map(str, (*vehicle.fitted(Kind.WEAPON), member.weapon)):
-        yield f"Attack with {weapon}", _each("attack", "target", targets, weapon=weapon)
+        tried = targets if weapon in within_reach else targets[:1]
+        yield f"Attack with {weapon}", _each("attack", "target", tried, weapon=weapon)
     if vehicle.component(member.station).weapon:
         yield "Load", [Order("load")]
     yield "Move first", [Order("move first")]
-    marks = ({"target": foe.vehicle.name, "victim": e.name} for foe in foes for e in foe.crew)
+    near = [e for e in foes if fray.feet(vehicle, e.vehicle) <= member.arms.normal_range]
+    marks = ({"target": e.vehicle.name, "victim": m.name} for e in near or foes[:1] for m in e.crew)
     yield "Shoot crew", (Order("shoot crew", each) for each in marks)
     if emitters := vehicle.fitted(Kind.EMITTER):
         yield "Emitter", _each("emitter", "emitter", emitters)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
 
 from ... import vehicles as rules
 from ...craft import load
@@ -27,22 +27,28 @@ from ..fray import (
 )
 
 
-class Unit(NamedTuple):
+@dataclass(frozen=True)
+class Unit:
     """A vehicle, those aboard, and whose side they are on."""
 
     vehicle: Vehicle
     crew: tuple[Crew, ...]
     side: str
 
-    @property
+    @cached_property
     def afloat(self) -> bool:
         """Whether it is anything but a wreck."""
         return self.vehicle.integrity is not Integrity.DESTROYED
 
-    @property
+    @cached_property
     def fighting(self) -> bool:
         """Whether anyone aboard can still act."""
         return self.afloat and any(each.hit_points for each in self.crew)
+
+    @cached_property
+    def standing(self) -> Standing:
+        """Worked out once, since most units come through an action unchanged."""
+        return _standing(self)
 
     def member(self, name: str) -> Crew:
         """One of the crew, by their exact name."""
@@ -50,7 +56,7 @@ class Unit(NamedTuple):
 
     def with_member(self, name: str, new: Crew) -> Unit:
         """The unit with one of its crew replaced."""
-        return self._replace(crew=tuple(new if each.name == name else each for each in self.crew))
+        return replace(self, crew=tuple(new if each.name == name else each for each in self.crew))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,14 +74,16 @@ class VehicleFray(Fray):
         """One vehicle and its crew, by its exact name."""
         return next(each for each in self.units if each.vehicle.name == name)
 
-    @property
+    @cached_property
     def acting(self) -> tuple[Unit, Crew]:
         """Whose turn it is."""
         unit = self.unit(self.queue[0].craft)
         return unit, unit.member(self.queue[0].member)
 
-    def foes(self, unit: Unit) -> list[Unit]:
-        """Those of other sides that still fight, nearest first."""
+    @cached_property
+    def foes(self) -> list[Unit]:
+        """The enemies of whoever is up that still fight, nearest first."""
+        unit, _ = self.acting
         foes = [each for each in self.units if each.side != unit.side and each.fighting]
         if len(foes) > 1:
             foes.sort(key=lambda each: self.feet(unit.vehicle, each.vehicle))
@@ -86,7 +94,7 @@ class VehicleFray(Fray):
         return next((each for each in self.reserve if plain(each.name) == plain(name)), None)
 
     def standings(self) -> list[Standing]:
-        return [_standing(each) for each in self.units]
+        return [each.standing for each in self.units]
 
     def sides_left(self) -> set[str]:
         return {each.side for each in self.units if each.fighting}
@@ -99,7 +107,7 @@ class VehicleFray(Fray):
         return self.scene.square
 
     def post(self, actor: Actor) -> str:
-        return self.unit(actor.craft).member(actor.member).station
+        return f"at {self.unit(actor.craft).member(actor.member).station}, {actor.craft}"
 
     def can_act(self, actor: Actor) -> bool:
         unit = self.unit(actor.craft)
@@ -172,7 +180,7 @@ def put(play: Play[VehicleFray], *changed: Unit | Vehicle) -> None:
     """Take in changed units, or changed vehicles with their crews as they were."""
     units = {each.vehicle.name: each for each in play.fray.units}
     for each in changed:
-        unit = each if isinstance(each, Unit) else units[each.name]._replace(vehicle=each)
+        unit = each if isinstance(each, Unit) else replace(units[each.name], vehicle=each)
         units[unit.vehicle.name] = unit
     play.set(units=tuple(units.values()))
 

@@ -76,7 +76,7 @@ def state(fray: VehicleFray, ask: Ask) -> Plan:
             side=changed(unit.side, side),
         )
         new = replace(old.with_hit_points(left), failed_checks=list(Integrity).index(integrity))
-        put(play, unit._replace(vehicle=new, side=side))
+        put(play, replace(unit, vehicle=new, side=side))
 
     return Plan(run)
 
@@ -142,7 +142,7 @@ def crew(fray: VehicleFray, ask: Ask) -> Plan:
         if not aboard:
             raise RulesError(f"{craft} needs at least one character aboard.")
         distinct(each.name for each in aboard)
-        put(play, unit._replace(crew=aboard))
+        put(play, replace(unit, crew=aboard))
         play.recast(Actor(craft, old.name), None if leaves else Actor(craft, new.name))
 
     return Plan(run)

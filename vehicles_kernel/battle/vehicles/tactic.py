@@ -19,7 +19,7 @@ _GENTLEST_FIRST = (0, 45, -45, 90, -90, 135, -135, 180)
 def tactic(fray: VehicleFray) -> Iterator[Order]:
     """Orders for whoever is up, best first. Some may be illegal."""
     unit, member = fray.acting
-    vehicle, foes = unit.vehicle, [each.vehicle for each in fray.foes(unit)]
+    vehicle, foes = unit.vehicle, [each.vehicle for each in fray.foes]
     station, helmsman = vehicle.component(member.station), rules.pilot_of(vehicle, unit.crew)
     weapons = [each for each in at_hand(vehicle, member) if each.works]
     shots = [

@@ -58,7 +58,7 @@ def _doing(
 
 def _target(fray: VesselFray, ask: Ask, vessel: Vessel) -> Vessel:
     others = [each for each in fray.sky.vessels if each is not vessel]
-    offers = [each for each in (*fray.foes(vessel), *others) if not each.lost]
+    offers = [each for each in (*fray.foes, *others) if not each.lost]
     return fray.sky[ask.one("target", offers, also=others)]
 
 
@@ -211,7 +211,7 @@ ACTIONS: dict[str, Action] = {
 def tries(fray: VesselFray) -> Tries:
     """Everything that this vessel is fitted for, whoever is asking."""
     vessel, member = fray.acting
-    foes = fray.foes(vessel)
+    foes = fray.foes
 
     def against(action: str, among: list[Vessel] = foes, **fixed: object) -> list[Order]:
         return [Order(action, {"target": each.name, **fixed}) for each in among]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ... import vessels as rules
 from ...errors import RulesError
@@ -25,27 +26,31 @@ class VesselFray(Fray):
     surprise: bool = False  # this is the surprise round, which comes before round 1
     spent: tuple[rules.Action, ...] = ()
 
-    @property
+    @cached_property
     def acting(self) -> tuple[Vessel, Crew]:
         """Whose turn it is."""
         vessel = self.sky[self.queue[0].craft]
         return vessel, vessel.member(self.queue[0].member)
 
-    def foes(self, vessel: Vessel) -> list[Vessel]:
-        """Those of other sides that still fight, nearest first."""
+    @cached_property
+    def foes(self) -> list[Vessel]:
+        """The enemies of whoever is up that still fight, nearest first."""
+        vessel, _ = self.acting
         foes = filter(_fighting, self.sky.opponents(vessel))
         return sorted(foes, key=lambda each: self.sky.feet(vessel, each))
 
-    @property
-    def over(self) -> bool:
-        """The winners play on while one of their own may yet fall."""
-        return super().over and not any(map(_falling, self.sky.vessels))
+    def unsettled(self) -> bool:
+        return any(map(_falling, self.sky.vessels))
 
     @property
     def when(self) -> str:
         return "Surprise round" if self.surprise else super().when
 
     def standings(self) -> list[Standing]:
+        return self._standings
+
+    @cached_property
+    def _standings(self) -> list[Standing]:
         return [_standing(each) for each in self.sky.vessels]
 
     def sides_left(self) -> set[str]:
@@ -59,7 +64,8 @@ class VesselFray(Fray):
         return self.sky.house.grid
 
     def post(self, actor: Actor) -> str:
-        return "Helm" if self.sky[actor.craft].pilot.name == actor.member else "Crew"
+        flying = self.sky[actor.craft].pilot.name == actor.member
+        return f"{'flying' if flying else 'aboard'} {actor.craft}"
 
     def can_act(self, actor: Actor) -> bool:
         vessel = self.sky[actor.craft]

@@ -19,7 +19,7 @@ Arms = Weapon | PersonalWeapon
 def tactic(fray: VesselFray) -> Iterator[Order]:
     """Orders for whoever is up, best first. Some may be illegal."""
     vessel, member = fray.acting
-    foes, flying = fray.foes(vessel), member is vessel.pilot
+    foes, flying = fray.foes, member is vessel.pilot
     if vessel.pilot.down:
         yield Order("take helm")
     if flying and vessel.control is Control.SPIRALING:

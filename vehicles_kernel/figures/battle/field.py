@@ -11,7 +11,7 @@ from ...battle.fray import Fray, Standing
 from ...battle.vehicles.fray import VehicleFray
 from ...battle.vessels.fray import VesselFray
 from ...grid import Square
-from ...vehicles import Kind, arc_toward, arcs_of
+from ...vehicles import Arc, Kind, arc_toward, arcs_of
 from ...vessels import threatened_squares
 from ..board import Shade, Token, board
 from ..markup import Html, tag
@@ -100,14 +100,16 @@ def _shades(fray: Fray, weapon: str, zoom: int, cell: Cell) -> tuple[dict[Square
     """In 5e, where a weapon bears. In d20, where leaving a square would draw an attack."""
     if isinstance(fray, VesselFray):
         vessel = fray.acting[0]
-        near = [e for e in fray.foes(vessel) if e.altitude is vessel.altitude and zoom == 1]
+        near = [e for e in fray.foes if e.altitude is vessel.altitude and zoom == 1]
         threats = {cell(square) for foe in near for square in threatened_squares(fray.sky, foe)}
         return dict.fromkeys(sorted(filter(_in_view, threats)), Shade("bad", "×")), "× threatened"
     assert isinstance(fray, VehicleFray)
-    (vehicle, *_), member = fray.acting
+    vehicle, member = fray.acting[0].vehicle, fray.acting[1]
     guns = vehicle.working(Kind.WEAPON)
     chosen = [each for each in guns if each.name == (weapon or member.station)]
     arcs = {arc for each in chosen or guns for arc in arcs_of(each)}
+    if len(arcs) == len(Arc) or (weapon and not chosen):
+        return {}, ""  # it bears everywhere
     hull = replace(vehicle, square=cell(vehicle.square))
     cells = map(Square._make, product(range(COLUMNS), range(ROWS)))
     covered = (each for each in cells if each != hull.square and arc_toward(hull, each) in arcs)

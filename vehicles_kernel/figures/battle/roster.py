@@ -48,15 +48,20 @@ def _card(fray: Fray, each: Standing, viewer: Standing | None, mark: str, tone: 
 
 
 def banner(battle: Battle) -> Html:
-    """The round, who is up, and who follows."""
+    """What the last action came to; then the round, who is up, and who follows."""
+    upshot = battle.log.recent[-1].upshot if battle.log.recent else ""
+    return tag("div", bool(upshot) and tag("p.vk-upshot", upshot), _up(battle))
+
+
+def _up(battle: Battle) -> Html:
     fray = battle.fray
     if not (up := battle.up):
         return tag("div.vk-up", tag("small", fray.when), tag("p", tag("b", battle.status)))
     coming = [each.member for each in fray.queue[1:] if fray.can_act(each)]
     then = f"then {', '.join(coming[:NAMED_NEXT])}" if coming else "last to act"
-    post = f" {fray.post(up)}, {up.craft}"
+    post = f" {fray.post(up)}"
     if isinstance(fray, VesselFray) and fray.spent:
-        post += f" · used: {listed(fray.spent)}"
+        post += f" · {listed(each.partition('-')[0] for each in fray.spent)} used"
     return tag(
         "div.vk-up", tag("small", f"{fray.when} · {then}"), tag("p", tag("b", up.member), post)
     )

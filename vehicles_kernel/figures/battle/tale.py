@@ -10,9 +10,11 @@ from ...battle.journal import Entry, Line
 from ...chances import percent
 from ...errors import IllegalActionError
 from ...steps import Citation
+from ...vehicles import Vehicle
 from ..links import rule_link
 from ..markup import Html, join, tag
 from ..story import story
+from ..vehicles.deck import deck_plan
 
 
 def forecast(coming: Forecast) -> Html:
@@ -44,7 +46,11 @@ def latest(battle: Battle) -> Html:
     """The last action, step by step. Its dice show their faces unless it came from a file."""
     if not battle.steps:
         return tale(battle, battle.log.recent[-1:])
-    return join(_heading(battle.log.recent[-1]), story(battle.steps))
+    hits = [each for each in battle.steps if "place" in each.facts and each.after]
+    lit = [place for each in hits if isinstance(place := each.facts["place"], int)]
+    hull = battle[str(hits[0].after)] if hits else None
+    struck = isinstance(hull, Vehicle) and deck_plan(hull, lit=lit)
+    return join(tag("div", _heading(battle.log.recent[-1]), story(battle.steps)), struck)
 
 
 def tale(battle: Battle, entries: Sequence[Entry]) -> Html:

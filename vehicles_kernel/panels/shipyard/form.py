@@ -15,7 +15,7 @@ from ...craft.writing import Data, in_full, written
 from ...entries import Field, entries
 from ...figures.formats import label, noun
 from ...words import Word, plain
-from .pool import Pool
+from ..pool import Pool
 
 NONE, OWN = "None", "Your own…"
 

@@ -22,9 +22,9 @@ from ...vehicles import Component, Vehicle
 from ...vehicles.component import SLOTS
 from ..files import copier, download, printer, upload
 from ..frame import Panel, View, row
+from ..pool import Pool
 from .form import Form
 from .outline import Group, groups, nearest, part_labels, place_of
-from .pool import Pool
 
 STATISTICS, SHEET, FILE = "Statistics", "Record sheet", "File"
 GAMES = {System.VEHICLE: "5e", System.VESSEL: "d20", None: "unreadable"}

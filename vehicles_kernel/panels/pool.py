@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ..frame import Panel
+from .frame import Panel
 
 Handler = Callable[[Any], object]
 

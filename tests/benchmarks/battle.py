@@ -1,0 +1,54 @@
+"""An action early and late in an eight-craft battle: `python -m tests.benchmarks.battle`."""
+
+import os
+from dataclasses import replace
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from unittest.mock import patch
+
+from vehicles_kernel import battle
+from vehicles_kernel.panels.battle import battle_table
+
+FLEETS = {
+    "5e": ["sea-wren", "thunderhead", "war-wagon", "dragonfly"],
+    "d20": ["kestrel", "hornet", "storm-drake", "grave-tide"],
+}
+REPEATS = 5
+
+
+def rounds(game, last):
+    """An eight-craft battle as each round opens. Every craft is made whole between rounds."""
+    fight = battle.play_turn(battle.start(dict.fromkeys(("Blue", "Red"), FLEETS[game]), seed=1))
+    whole = fight.fray
+    for number in range(1, last + 1):
+        fight = replace(fight, fray=replace(whole, round=number))
+        yield fight
+        while fight.round == number and not fight.over:
+            fight = battle.play_turn(fight)
+
+
+def action_time(fight):
+    """Median seconds for the panel to play a turn of this round, save it and draw the next."""
+    times = []
+    with TemporaryDirectory() as shelf, patch.dict(os.environ, RULEBOOK_SHELF=shelf):
+        panel = battle_table(fight)
+        for _ in range(REPEATS):
+            panel.table.do(fight)
+            while panel.battle.round == fight.round and not panel.battle.over:
+                began = perf_counter()
+                panel.play_turn()
+                times.append(perf_counter() - began)
+    return median(times)
+
+
+def early_and_late(game="5e", last=200):
+    """Seconds for an action, save included, by round: `{1: …, 200: …}`."""
+    first, *_, final = rounds(game, last)
+    return {1: action_time(first), last: action_time(final)}
+
+
+if __name__ == "__main__":
+    for name in FLEETS:
+        for number, seconds in early_and_late(name).items():
+            print(f"{name}, round {number}: {1000 * seconds:.1f} ms")

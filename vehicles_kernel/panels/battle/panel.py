@@ -1,0 +1,223 @@
+"""The table at which a battle is played: one tab at a time, over a battle that is always kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any
+
+import ipywidgets as widgets
+
+from ...battle import Battle, Order, options, perform, play_turn, suggest
+from ...battle.engine import INITIATIVE
+from ...battle.table import Table
+from ...figures import story, tag
+from ...figures.battle import banner, field, latest, reasons, roster, sheet, tale
+from ..files import download
+from ..frame import Panel, View, row
+from ..pool import Pool
+from ..tray import Steps, Tray
+from .chest import Chest, page_address
+from .orders import OrderForm
+
+FIGHT, CRAFT, BY_HAND, LOG, BATTLES = TABS = ("Fight", "Craft", "By hand", "Log", "Battles")
+SETTING_UP = (INITIATIVE, "add", "place", "crew", "rules", "remove")
+END_TURN = Order("end turn")
+STEPS_WHILE_ROLLING = 3
+
+
+class BattleTable(Panel):
+    """Only the open tab is drawn. So a click made while the page loads, on the list of scenarios
+    that it was built with, finds nothing to press once a kept battle has taken the list's place."""
+
+    def __init__(self, battle: Battle | None) -> None:
+        super().__init__("Tonight's battle")
+        self.add_class("vk-battle")
+        self.table, self.tab = Table(), FIGHT
+        self.pool = Pool(self)
+        self.form = OrderForm(self.pool, self.redraw, self._carry_out)
+        self.tray = Tray(self, self._paused)
+        self.pending: Steps | None = None  # the steps so far, while a real die is awaited
+        self.craft, self.page = "", -1
+        self._views: dict[str, View] = {}
+        self._rows: dict[str, widgets.Box] = {}
+        self._offered: dict[str, Order] = {}
+        self._reasons = reasons(())
+        self.body = row("body")
+        self.arrange(self.body)
+        self.attempt(partial(self.table.open, battle) if battle else self._resume)
+        self._opened()
+
+    def _resume(self) -> None:
+        self.table.resume(page_address())
+
+    @property
+    def battle(self) -> Battle:
+        """The battle as it stands."""
+        assert self.table.battle
+        return self.table.battle
+
+    @cached_property
+    def chest(self) -> Chest:
+        """The Battles tab, which a reader who is carrying on may never open."""
+        return Chest(self, self.table, self._opened, self.redraw)
+
+    def _opened(self) -> None:
+        self._turn_to(FIGHT if self.table.battle else BATTLES)
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab, self.page = tab, -1
+        self.form.start_over(Order(""))
+        self._moved_on()
+
+    def _carry_out(self, order: Order) -> None:
+        battle = self.battle
+        rule = partial(perform, battle, order, hand=order.action in battle.game.by_hand)
+        self.tray.run(rule, self._record, battle.dice)
+
+    def play_turn(self) -> None:
+        """Play the present turn by the plain tactic."""
+        self._record(play_turn(self.battle))
+
+    def _record(self, battle: Battle) -> None:
+        self.table.do(battle)
+        self._moved_on()
+
+    def _step(self, move: Callable[[], None]) -> None:
+        move()
+        self._moved_on()
+
+    def _paused(self, steps: Steps | None) -> None:
+        self.pending = steps
+        self.redraw()
+
+    def _moved_on(self) -> None:
+        """Work out what is on offer, and open the form on the likeliest of it."""
+        self.tray.close()
+        self.pending = None
+        if battle := self.table.battle:
+            self._offered, self._reasons = {}, reasons(())
+            if self.tab == BY_HAND:
+                self._offered = {each: Order(each) for each in battle.game.by_hand}
+                self.form.start_over()
+            elif self.tab == FIGHT and battle.up:
+                found, likeliest = options(battle), suggest(battle)
+                for _, order, refusal in found:
+                    if not refusal and (order != END_TURN or likeliest == END_TURN):
+                        self._offered.setdefault(order.action, order)
+                self._offered[likeliest.action], self._reasons = likeliest, reasons(found)
+                self.form.start_over(likeliest)
+            elif self.tab == FIGHT and not battle.round:
+                ready = len(battle.fray.sides_left()) > 1
+                self._offered = {each: Order(each) for each in SETTING_UP[not ready :]}
+                self.form.start_over()
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Bring the open tab up to date."""
+        news = self._view("news", self.table.news and tag("p.vk-news", self.table.news))
+        if not self.table.battle:
+            self.body.children = [self.notice, *self.chest.draw()]
+            return
+        self.children[1].show(tag("p", self.battle.name))
+        tabs = self.pool.control(
+            widgets.ToggleButtons,
+            "tabs",
+            self._turn_to,
+            options=TABS,
+            value=self.tab,
+            tooltip="Parts of the table",
+            _dom_classes=("vk-parts",),
+        )
+        draw = {CRAFT: self._sheets, LOG: self._log, BATTLES: self._battles}
+        self.body.children = [tabs, news, *draw.get(self.tab, self._fight)()]
+
+    def _view(self, name: str, picture: object) -> View:
+        view = self._views.get(name) or self._views.setdefault(name, View())
+        view.show(picture or None)
+        return view
+
+    def _row(self, role: str, *children: Any) -> widgets.Box:
+        box = self._rows.get(role) or self._rows.setdefault(role, row(role))
+        box.children = children
+        return box
+
+    def _fight(self) -> list[Any]:
+        """The Fight and By hand tabs, which differ only in what the form offers."""
+        battle, asking, picture = self.battle, list[Any](), None
+        if self.pending is not None:
+            asking = [self._view("so far", story(self.pending[-STEPS_WHILE_ROLLING:]))]
+        elif self._offered:
+            asking, seen = self.form.draw(battle, self._offered, self.tray.own_dice)
+            said = {e.name: e.answer for e in seen.questions if e.name in ("target", "weapon")}
+            picture = field(battle.fray, after=seen.after, **said)
+        mapped = self.tab == FIGHT or self.form.order.action in ("place", "add")
+        overview = (
+            self._view("field", mapped and (picture or field(battle.fray))),
+            self._view("roster", roster(battle)),
+        )
+        turn = (
+            self._tools(),
+            self._view("banner", banner(battle)),
+            *asking,
+            self.notice,
+            self.tray.box,
+            self._view("reasons", self._reasons),
+            self._view("latest", self.pending is None and latest(battle)),
+        )
+        return [self._row("halves", self._row("overview", *overview), self._row("turn", *turn))]
+
+    def _tools(self) -> widgets.Box:
+        table, button = self.table, self.pool.button
+        idle = not self.battle.up or self.pending is not None
+        return self._row(
+            "even",
+            button("Undo", partial(self._step, table.undo), disabled=not table.past),
+            button("Redo", partial(self._step, table.redo), disabled=not table.future),
+            button("Auto turn", self.play_turn, disabled=idle),
+            button("End turn", partial(self._carry_out, END_TURN), disabled=idle),
+        )
+
+    def _sheets(self) -> list[Any]:
+        fray = self.battle.fray
+        if not (names := tuple(fray.names())):
+            return [self._view("sheet", "There are no craft yet.")]
+        if self.craft not in names:
+            self.craft = fray.queue[0].craft if fray.queue else names[0]
+        picker = self.pool.control(
+            widgets.ToggleButtons,
+            "craft",
+            partial(self._look_at, "craft"),
+            options=names,
+            value=self.craft,
+            tooltip="Craft",
+            _dom_classes=("vk-chips",),
+        )
+        return [self.notice, picker, self._view("sheet", sheet(fray, self.craft))]
+
+    def _log(self) -> list[Any]:
+        battle, button = self.battle, self.pool.button
+        last = len(battle.log.pages)
+        page = last if self.page < 0 else self.page
+        turn_to = partial(self._look_at, "page")
+        pager = self._row(
+            "even",
+            button("‹ Earlier", partial(turn_to, page - 1), disabled=not page),
+            button("Later ›", partial(turn_to, page + 1), disabled=page == last),
+        )
+        told = tale(battle, battle.log.page(page)[::-1]) or "Nothing has happened yet."
+        text = f"{battle.name}\n\n{battle.log}\n"
+        file = self._view("story", download("Download the story", battle.name, ".txt", text))
+        return [self.notice, file, *[pager] * bool(last), self._view("log", told)]
+
+    def _battles(self) -> list[Any]:
+        return [self.notice, *self.chest.draw()]
+
+    def _look_at(self, what: str, which: object) -> None:
+        setattr(self, what, which)
+        self.redraw()
+
+
+def battle_table(battle: Battle | None = None) -> BattleTable:
+    """The panel. It carries on with the reader's last battle, unless it is given another."""
+    return BattleTable(battle)

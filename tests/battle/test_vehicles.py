@@ -54,7 +54,7 @@ def test_an_attack_gives_its_odds_then_spends_the_turn_and_the_weapon():
     after = act(fight, "attack", Dice.scripted([7, 1, 1, 2, 6]), weapon="roof ballista")
     assert (after[FLY].hit_points, fight[FLY].hit_points) == (56, 60)
     assert after.up.member == "Pilot"
-    assert after.log.recent[-1].upshot == "Ordinary hit. Dragonfly: 4 damage and Lantern damaged."
+    assert after.log.recent[-1].upshot == "Ordinary hit. Dragonfly: −4 hit points; Lantern damaged."
     after = act(act(after, "end turn"), "end turn")
     assert refusals(after)["Attack with Roof ballista"].rule is Rule.RATE_OF_FIRE
     assert refusals(after)["Load"] is None

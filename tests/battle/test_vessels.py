@@ -90,6 +90,13 @@ def test_a_change_by_hand_lets_go_at_both_ends(change, choices):
     assert by_hand(fight, change, **choices)["Hornet"].holds == ()
 
 
+def test_a_given_turn_neither_moves_a_vessel_nor_costs_its_control():
+    fight = by_hand(dogfight(20, 10, 1), "give turn", craft="Hornet")
+    fight = act(act(fight, "attack", Dice.scripted([1])), "end turn")
+    assert (fight.up.member, fight["Hornet"].square.x) == ("Ilsa", 2)
+    assert fight["Hornet"].control == "in control"
+
+
 def test_a_reinforcement_takes_its_place_in_the_order():
     fight = by_hand(dogfight(20, 10, 1), "add", Dice.scripted([12]), craft="hornet", side="Red")
     assert [each.member for each in fight.fray.sky.order] == ["Ilsa", "Vesper 2", "Bram", "Vesper"]

@@ -13,7 +13,7 @@ from ..dice import Dice, DieWantedError
 from ..drawn import Drawn
 from ..errors import IllegalActionError, RulesError
 from ..steps import Step
-from ..words import listed, pick
+from ..words import pick
 from . import vehicles, vessels
 from .asking import Ask, Question
 from .fray import Action, Actor, Forecast, Fray, Game, Order, Plan, Play, Rule
@@ -188,7 +188,12 @@ def preview(battle: Battle, order: Order, *, hand: bool = False) -> Preview:
 def _turn_ended(battle: Battle, fray: Fray) -> Fray:
     """If the turn is still going on, the fight once its craft has made the rest of its move."""
     play = Play(fray, Dice.scripted([]))
-    if battle.up and fray.queue[:1] == (battle.up,) and fray.round == battle.round:
+    if (
+        battle.up
+        and fray.queue[:1] == (battle.up,)
+        and fray.round == battle.round
+        and not fray.given
+    ):
         with suppress(DieWantedError):
             fray.end_turn(play)
     return play.fray
@@ -200,7 +205,7 @@ def odds(battle: Battle, action: str, /, **choices: object) -> Odds[str]:
         raise refusal
     if not (forecast := preview(battle, Order(action, choices)).forecast):
         raise RulesError("There is no attack roll or check in that to give the odds of.")
-    return forecast.odds
+    return Odds(forecast.odds)
 
 
 def act(battle: Battle, action: str, /, dice: Dice | None = None, **choices: object) -> Battle:
@@ -273,8 +278,8 @@ def _news(before: Fray, after: Fray) -> Iterator[str]:
     for now in after.standings():
         if was := were.get(now.craft.name):
             lost = was.craft.hit_points - now.craft.hit_points
-            news = [f"{lost} damage"] if lost > 0 else []
+            news = [f"−{lost} hit point{'s' * (lost > 1)}"] if lost > 0 else []
             news += [each for each in now.losses if each not in was.losses]
             news += [f"now {each}" for each in now.troubles if each not in was.troubles]
             if news:
-                yield f"{now.craft.name}: {listed(news)}."
+                yield f"{now.craft.name}: {'; '.join(news)}."

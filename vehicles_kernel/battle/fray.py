@@ -16,7 +16,7 @@ from ..dice import Dice
 from ..errors import RulesError
 from ..grid import Heading, Square
 from ..steps import Citation, Log, Outcome
-from ..words import Word, pick, plain, quoted
+from ..words import Word, pick, plain, quoted, whole
 from .asking import Ask
 
 MOST_AT_THE_START = 8
@@ -71,6 +71,7 @@ class Fray(ABC):
     round: int = 0  # 0 until initiative is rolled
     queue: tuple[Actor, ...] = ()  # the turns left in this round, the present one first
     stage: Stage = Stage.WAITING
+    given: int = 0  # how many turns at the head of the queue were given by hand, and move nothing
 
     @abstractmethod
     def standings(self) -> list[Standing]:
@@ -150,6 +151,7 @@ class Fray(ABC):
         for actor in self.queue:
             if actor not in aboard:
                 raise RulesError(f"{actor} has a turn, but is not in the battle.")
+        whole(self.given, "The number of given turns", 0, len(self.queue))
         if self.round and not self.over and not (self.queue and self.stage is Stage.ACTING):
             raise RulesError("It is nobody's turn.")
 
@@ -179,9 +181,10 @@ class Play(Log, Generic[F]):
 
     def recast(self, old: Actor, new: Actor | None) -> None:
         """Give a character's turns to their new name, or drop them."""
-        queue = self.fray.queue
-        if new is None and queue[:1] == (old,):
-            self.set(stage=Stage.WAITING)
+        queue, given = self.fray.queue, self.fray.given
+        if new is None:
+            stage = Stage.WAITING if queue[:1] == (old,) else self.fray.stage
+            self.set(stage=stage, given=given - queue[:given].count(old))
         self.set(queue=tuple(filter(None, (new if each == old else each for each in queue))))
 
     def settle(self) -> None:
@@ -192,8 +195,9 @@ class Play(Log, Generic[F]):
             elif fray.stage is Stage.WAITING:
                 fray.begin_turn(self)
             elif fray.stage is Stage.DONE or not fray.can_act(fray.queue[0]):
-                fray.end_turn(self)
-                self.set(queue=fray.queue[1:], stage=Stage.WAITING)
+                if not fray.given:
+                    fray.end_turn(self)
+                self.set(queue=fray.queue[1:], stage=Stage.WAITING, given=max(0, fray.given - 1))
             else:
                 return
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ..craft import Craft, catalog, load
+from ..craft import Craft, catalog
 from ..craft.schema import LONGEST_NAME, printable
 from ..entries import fields_of
 from ..errors import RulesError
@@ -131,14 +131,13 @@ def adding(game: Callable[[], Game]) -> Callable[[Fray, Ask], Plan]:
 
     def add(fray: Fray, ask: Ask) -> Plan:
         listings = catalog(game().system)
-        label = ask.one("craft", listings, leads=True, also=(e.key for e in listings.values()))
-        listing = listings.get(label)
-        name = ask.typed("name", unique(listing.name if listing else label, fray.names()), named)
+        keys = {each.key: each for each in listings.values()}
+        listing = (keys | listings)[ask.one("craft", listings, leads=True, also=keys)]
+        name = ask.typed("name", unique(listing.name, fray.names()), named)
         team = side(fray, ask)
 
         def run(play: Play[Fray]) -> None:
-            craft = listing.load() if listing else load(label)
-            craft = replace(craft, name=name) if listing or "name" in ask.given else craft
+            craft = replace(listing.load(), name=unique(name, fray.names()))
             play.add(Rule.BY_HAND, "{craft} joins {side}.", craft=craft.name, side=team)
             line_up(play, game(), craft, team)
 
@@ -170,6 +169,6 @@ def give_turn(fray: Fray, ask: Ask) -> Plan:
         if not fray.round or fray.over or not fray.can_act(actor):
             raise RulesError(f"{actor} cannot take a turn now.")
         play.add(Rule.BY_HAND, "{actor} is given a turn.", actor=str(actor))
-        play.set(queue=(actor, *fray.queue), stage=Stage.WAITING)
+        play.set(queue=(actor, *fray.queue), stage=Stage.WAITING, given=fray.given + 1)
 
     return Plan(run)

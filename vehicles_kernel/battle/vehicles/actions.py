@@ -12,9 +12,8 @@ from ...chances import odds
 from ...errors import IllegalActionError
 from ...rolls import Check
 from ...steps import Outcome
-from ...vehicles import TURNS, Aim, Component, Crew, Kind, Rule, Strain, Vehicle
+from ...vehicles import TURNS, Aim, Component, Kind, Rule, Strain, Vehicle
 from ...vehicles.crew import require_station
-from ...words import signed
 from ..asking import Ask
 from ..fray import (
     MOST_CRAFT,
@@ -30,7 +29,8 @@ from ..fray import (
     offered_feet,
     unique,
 )
-from .fray import Unit, VehicleFray, open_round, put, travel
+from .fray import VehicleFray, open_round, put, travel
+from .shooting import at_hand, attack, edge_choice, forecast_of, shoot_crew, shot_choices
 
 Turn = Play[VehicleFray]
 
@@ -47,77 +47,6 @@ def initiative(fray: VehicleFray, ask: Ask) -> Plan:
         open_round(play)
 
     return Plan(run)
-
-
-def at_hand(vehicle: Vehicle, member: Crew) -> list[Component]:
-    """The mounted weapons that a character can use from where they are."""
-    station = vehicle.component(member.station)
-    if station.kind is Kind.CONTROL:
-        return [each for each in vehicle.components if each.fires_from_helm]
-    return [station] if station.weapon else []
-
-
-def _target(fray: VehicleFray, ask: Ask, unit: Unit) -> Unit:
-    others = [each for each in fray.units if each is not unit]
-    offers = (each.vehicle for each in (*fray.foes, *others) if each.afloat)
-    return fray.unit(ask.one("target", offers, also=(each.vehicle for each in others)))
-
-
-def _edge(ask: Ask) -> dict[str, Any]:
-    edge = ask.one("edge", ("advantage", "disadvantage"), blank="No")
-    return {"advantage": edge == "advantage", "disadvantage": edge == "disadvantage"}
-
-
-def _shot(fray: VehicleFray, ask: Ask, unit: Unit) -> dict[str, Any]:
-    """The choices that any attack on a vehicle has, as the rules take them."""
-    target = _target(fray, ask, unit).vehicle
-    shown = rules.sight(unit.vehicle, target, fray.scene).shown
-    in_view = rules.can_be_called(target, shown, fray.switches)
-    called = ask.one("called", in_view, label="called shot", blank="No", also=target.components)
-    return {"target": target, "called": called or None, **_edge(ask)}
-
-
-def _forecast(aim: Aim) -> Forecast:
-    edge = {1: ", with advantage", -1: ", with disadvantage"}.get(aim.advantage - aim.disadvantage)
-    caption = (
-        f"{aim.mounted or aim.weapon.name.capitalize()}: "
-        f"{signed(aim.weapon.bonus)} against AC {aim.ac} ({aim.section}) "
-        f"at {aim.sighting.distance:,} ft{edge or ''}; {aim.weapon.damage}"
-    )
-    return Forecast(caption, aim.chances())
-
-
-def attack(fray: VehicleFray, ask: Ask) -> Plan:
-    """Attack a vehicle with a mounted weapon or a personal one."""
-    unit, member = fray.acting
-    vehicle = unit.vehicle
-    name = ask.one("weapon", [*at_hand(vehicle, member), member.weapon], also=vehicle.components)
-    weapon = member.arms if name == member.weapon else name
-    shot = _shot(fray, ask, unit)
-    shot.update(by=member, scene=fray.scene, switches=fray.switches)
-
-    def run(play: Turn) -> None:
-        exchange = rules.attack(vehicle, weapon, dice=play.dice, **shot)
-        put(play, play.take(exchange), exchange.attacker)
-        play.set(stage=Stage.DONE)
-
-    return Plan(run, lambda: _forecast(rules.take_aim(vehicle, weapon, **shot)))
-
-
-def shoot_crew(fray: VehicleFray, ask: Ask) -> Plan:
-    """Shoot a personal weapon at someone aboard another vehicle."""
-    unit, member = fray.acting
-    target = _target(fray, ask, unit)
-    victim = target.member(ask.one("victim", target.crew))
-    advantage = ask.flag("advantage")
-
-    def run(play: Turn) -> None:
-        rule = partial(rules.attack_crew, advantage=advantage, scene=fray.scene)
-        hurt = play.take(rule(unit.vehicle, member, target.vehicle, victim, play.dice))
-        put(play, target.with_member(victim.name, hurt))
-        play.set(stage=Stage.DONE)
-
-    return gamble(fray, run, f"The {member.weapon} against {victim}, at {victim.station}")
 
 
 def pilot(fray: VehicleFray, ask: Ask) -> Plan:
@@ -141,7 +70,7 @@ def pilot(fray: VehicleFray, ask: Ask) -> Plan:
     tasks["altitude"] = ask.among("altitude", heights, vehicle.altitude)
     weapons, shot = at_hand(vehicle, member), dict[str, Any]()
     if name := ask.one("weapon", weapons, label="attack", blank="No", also=vehicle.components):
-        shot = {"weapon": name, **_shot(fray, ask, unit)}
+        shot = {"weapon": name, **shot_choices(fray, ask, unit)}
 
     def run(play: Turn) -> None:
         piloting = rules.pilot(vehicle, member, play.dice, **tasks, **shot)
@@ -158,9 +87,9 @@ def pilot(fray: VehicleFray, ask: Ask) -> Plan:
         aim: Callable[..., Aim] = partial(rules.take_aim, by=member, **shot, **table)
         heading = vehicle.heading.turned(tasks["turn"])
         try:
-            return _forecast(aim(vehicle.placed(None, heading, altitude=tasks["altitude"])))
+            return forecast_of(aim(vehicle.placed(None, heading, altitude=tasks["altitude"])))
         except IllegalActionError:  # the shot is taken before the maneuver
-            return _forecast(aim(vehicle))
+            return forecast_of(aim(vehicle))
 
     return Plan(run, forecast)
 
@@ -183,7 +112,7 @@ def move_first(fray: VehicleFray, ask: Ask) -> Plan:
 def maneuver(fray: VehicleFray, ask: Ask) -> Plan:
     """A maneuver check that the game master calls for. It takes no action."""
     unit, member = fray.acting
-    dc, edge = ask.number("dc", fray.scene.maneuver_dc, 0, 100, "DC"), _edge(ask)
+    dc, edge = ask.number("dc", fray.scene.maneuver_dc, 0, 100, "DC"), edge_choice(ask)
 
     def run(play: Turn) -> None:
         require_station(unit.vehicle, member, unit.vehicle.fitted(Kind.CONTROL), Rule.MANEUVER)

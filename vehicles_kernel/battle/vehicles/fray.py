@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ... import vehicles as rules
-from ...craft import load
+from ...craft import System, catalog
 from ...errors import RulesError
 from ...grid import Heading, Square
 from ...switches import DEFAULT, Switches
@@ -123,12 +123,13 @@ class VehicleFray(Fray):
         if self.round:
             aboard = [play.take(rules.roll_initiative(each, play.dice)) for each in aboard]
         play.set(units=(*self.units, Unit(craft, tuple(aboard), side)))
-        for name in (name for berth in craft.fitted(Kind.BERTH) for name in berth.holds):
-            # A berth may hold a rowboat that nobody wrote statistics for, or name a path.
-            if not play.fray.berthed(name) and len(play.fray.reserve) < MOST_AT_THE_START:
+        held = {plain(name) for berth in craft.fitted(Kind.BERTH) for name in berth.holds}
+        # A berth may also hold a rowboat that nobody wrote statistics for.
+        for listing in catalog(System.VEHICLE).values() if held else ():
+            wanted = plain(listing.name) in held and not play.fray.berthed(listing.name)
+            if wanted and len(play.fray.reserve) < MOST_AT_THE_START:
                 with suppress(RulesError):
-                    if isinstance(held := load(plain(name).replace(".", " ")), Vehicle):
-                        play.set(reserve=(*play.fray.reserve, held))
+                    play.set(reserve=(*play.fray.reserve, listing.load()))
 
     def dismiss(self, play: Play[VehicleFray], name: str) -> None:
         play.set(units=tuple(each for each in self.units if each.vehicle.name != name))

@@ -10,8 +10,8 @@ from ... import vehicles as rules
 from ...grid import Square
 from ...vehicles import Component, Crew, Kind, Sighting, Vehicle, Weapon
 from ..fray import Order
-from .actions import at_hand
 from .fray import VehicleFray
+from .shooting import at_hand
 
 _GENTLEST_FIRST = (0, 45, -45, 90, -90, 135, -135, 180)
 

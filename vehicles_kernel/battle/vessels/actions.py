@@ -79,6 +79,7 @@ def attack(fray: VesselFray, ask: Ask) -> Plan:
     def forecast() -> Forecast:
         aim = rules.aim(sky, vessel, target, weapon, by=member, at=at)
         caption = (
+            f"{weapon[:1].upper()}{weapon[1:]} on {at or target}: "
             f"{signed(aim.bonus.total)} against {'touch ' * aim.touch}AC {aim.defense.total} "
             f"at {sky.feet(vessel, target):,} ft; {aim.damage}"
         )

@@ -17,7 +17,7 @@ from ..board import Shade, Token, board
 from ..markup import Html, tag
 from ..vehicles.course import hull_mark
 
-COLUMNS, ROWS = 11, 7  # what a phone can show with tokens still legible
+COLUMNS, ROWS = 11, 6  # what a phone can show with tokens still legible
 _TONES = ("own", "foe", "good", "warn")
 _LINE, _LANE = 360, 30
 

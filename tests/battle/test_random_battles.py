@@ -19,7 +19,7 @@ from vehicles_kernel.battle import (
     start,
     write,
 )
-from vehicles_kernel.battle.engine import preview
+from vehicles_kernel.battle.outlook import preview
 from vehicles_kernel.battle.table import Table
 from vehicles_kernel.craft import bundled
 from vehicles_kernel.figures import draw

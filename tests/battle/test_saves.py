@@ -64,10 +64,11 @@ def test_a_file_that_an_editor_saved_again_is_the_same(encoding):
     [
         f"<{LINK}>",
         f"Tonight: {LINK}.",
+        *(f"{LINK} {'x' * n}" for n in range(1, 5)),
         f"{LINK[:90]}\r\n {LINK[90:]}",
         LINK.replace("#b=", "%23b%3D"),
     ],
-    ids=range(4),
+    ids=range(8),
 )
 def test_a_link_survives_being_sent(sent):
     assert open_link(sent) == open_link(LINK)

@@ -1,8 +1,9 @@
 """A whole battle in either game, as a value and a few functions."""
 
 from .duels import Tally, duel
-from .engine import Battle, Option, act, by_hand, odds, options, perform, play_turn, suggest
-from .fray import Order
+from .engine import Battle, act, by_hand, perform, play_turn
+from .game import Order
+from .outlook import Option, odds, options, suggest
 from .saves import link, open_link, read, write
 from .scenarios import SCENARIOS, blank, scenario, start
 

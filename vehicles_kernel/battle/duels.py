@@ -13,7 +13,8 @@ from ..drawn import Drawn
 from ..words import whole
 from .asking import Ask
 from .engine import follow_tactic
-from .fray import Fray, Game, Play
+from .fray import Fray, Play
+from .game import Game
 from .scenarios import LARGEST_SEED, start
 
 MOST_FIGHTS = 100_000

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..chances import Odds
 from ..craft import Craft, System
-from ..dice import Dice, DieWantedError
+from ..dice import Dice
 from ..drawn import Drawn
-from ..errors import IllegalActionError, RulesError
+from ..errors import IllegalActionError
 from ..steps import Step
 from ..words import pick
 from . import vehicles, vessels
-from .asking import Ask, Question
-from .fray import Action, Actor, Forecast, Fray, Game, Order, Plan, Play, Rule
+from .asking import Ask
+from .fray import Actor, Fray, Play, Rule
+from .game import Action, Game, Order, Plan
 from .journal import Entry, Journal, Line
 
 GAMES = {System.VEHICLE: vehicles.GAME, System.VESSEL: vessels.GAME}
@@ -86,18 +86,8 @@ def game_of(fray: Fray) -> Game:
     return next(each for each in GAMES.values() if isinstance(fray, each.fray))
 
 
-class Option(NamedTuple):
-    """Something that whoever is up might do: a legal way to do it, or why there is none."""
-
-    label: str
-    order: Order
-    refusal: RulesError | None = None
-
-    def __repr__(self) -> str:
-        return f"{self.label}: {self.refusal or 'legal'}"
-
-
-def _action(fray: Fray, name: str, *, hand: bool = False) -> tuple[str, Action]:
+def action_named(fray: Fray, name: str, *, hand: bool = False) -> tuple[str, Action]:
+    """An action or a change by hand, if this is a time for it."""
     game = game_of(fray)
     if hand:
         return (name := pick(name, game.by_hand, "change by hand")), game.by_hand[name]
@@ -112,100 +102,11 @@ def _action(fray: Fray, name: str, *, hand: bool = False) -> tuple[str, Action]:
     return name, game.actions[name] if fray.round else game.initiative
 
 
-def _plan(action: Action, fray: Fray, ask: Ask) -> Plan:
+def planned(action: Action, fray: Fray, ask: Ask) -> Plan:
+    """The action with its questions answered."""
     plan = action(fray, ask)
     ask.close()
     return plan
-
-
-def _refusal(fray: Fray, order: Order) -> RulesError | None:
-    """Rules refuse before they roll, so one that asks for a die has allowed the action."""
-    try:
-        plan = _plan(_action(fray, order.action)[1], fray, Ask(order.choices))
-        plan.run(Play(fray, Dice.scripted([])))
-    except DieWantedError:
-        pass
-    except RulesError as error:
-        return error
-    return None
-
-
-def options(battle: Battle) -> list[Option]:
-    """What whoever is up can do, and the reason against each thing that they cannot."""
-    fray = battle.fray
-    if not battle.up:
-        order = Order(INITIATIVE)
-        return [] if battle.over else [Option("Roll initiative", order, _refusal(fray, order))]
-    found = []
-    for label, orders in battle.game.tries(fray):
-        best = None
-        for order in orders:
-            option = Option(label, order, _refusal(fray, order))
-            best = best if best and option.refusal else option
-            if not option.refusal:
-                break
-        found += [best] if best else []
-    return found
-
-
-def suggest(battle: Battle) -> Order:
-    """What the book's plain tactic would do next."""
-    if not battle.up:
-        return Order(INITIATIVE)
-    return next(each for each in battle.game.tactic(battle.fray) if not _refusal(battle.fray, each))
-
-
-class Preview(NamedTuple):
-    """An action before it is taken."""
-
-    questions: list[Question]
-    refusal: RulesError | None = None
-    forecast: Forecast | None = None
-    steps: tuple[Step, ...] = ()  # what happens before the first die
-    after: Fray | None = None  # the fight as the turn ends, if no die is needed
-
-
-def preview(battle: Battle, order: Order, *, hand: bool = False) -> Preview:
-    """For a form: an action's choices, and what would come of it with those answers."""
-    ask, play = Ask(order.choices, forgiving=True), Play(battle.fray, Dice.scripted([]))
-    forecast = None
-    try:
-        plan = _plan(_action(battle.fray, order.action, hand=hand)[1], battle.fray, ask)
-        try:
-            plan.run(play)
-        except DieWantedError:
-            forecast = plan.forecast and plan.forecast()
-        else:
-            with suppress(DieWantedError):
-                play.settle()
-                after = play.fray if hand else _turn_ended(battle, play.fray)
-                return Preview(ask.questions, steps=play.steps, after=after)
-    except RulesError as error:
-        return Preview(ask.questions, error)
-    return Preview(ask.questions, None, forecast, play.steps)
-
-
-def _turn_ended(battle: Battle, fray: Fray) -> Fray:
-    """If the turn is still going on, the fight once its craft has made the rest of its move."""
-    play = Play(fray, Dice.scripted([]))
-    if (
-        battle.up
-        and fray.queue[:1] == (battle.up,)
-        and fray.round == battle.round
-        and not fray.given
-    ):
-        with suppress(DieWantedError):
-            fray.end_turn(play)
-    return play.fray
-
-
-def odds(battle: Battle, action: str, /, **choices: object) -> Odds[str]:
-    """The exact chance of each way that an action's roll can go."""
-    if refusal := _refusal(battle.fray, Order(action, choices)):
-        raise refusal
-    if not (forecast := preview(battle, Order(action, choices)).forecast):
-        raise RulesError("There is no attack roll or check in that to give the odds of.")
-    return Odds(forecast.odds)
 
 
 def act(battle: Battle, action: str, /, dice: Dice | None = None, **choices: object) -> Battle:
@@ -222,8 +123,8 @@ def perform(
     battle: Battle, order: Order, dice: Dice | None = None, *, hand: bool = False
 ) -> Battle:
     """Carry out an order, as `act` or as `by_hand`."""
-    name, action = _action(battle.fray, order.action, hand=hand)
-    plan = _plan(action, battle.fray, Ask(order.choices))
+    name, action = action_named(battle.fray, order.action, hand=hand)
+    plan = planned(action, battle.fray, Ask(order.choices))
     who = "By hand" if hand else battle.up
     return _logged(battle, f"{who}: {name}" if who else name.capitalize(), plan.run, dice)
 

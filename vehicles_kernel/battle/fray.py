@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..chances import Odds, odds
-from ..craft import Craft, System
+from ..craft import Craft
 from ..craft.schema import LONGEST_NAME
 from ..dice import Dice
 from ..errors import RulesError
-from ..grid import Heading, Square
 from ..steps import Citation, Log, Outcome
 from ..words import Word, pick, plain, quoted, whole
-from .asking import Ask
 
 MOST_AT_THE_START = 8
 MOST_CRAFT = 16  # with launches and reinforcements
@@ -202,60 +199,6 @@ class Play(Log, Generic[F]):
                 return
 
 
-class Forecast(NamedTuple):
-    """The exact odds of an action, and what they are the odds of."""
-
-    caption: str
-    odds: Odds[str]
-
-
-class Plan(NamedTuple):
-    """An action with its choices made. Only `run` and `forecast` call the rules."""
-
-    run: Callable[[Play[Any]], object]
-    forecast: Callable[[], Forecast] | None = None
-
-
-def gamble(fray: F, run: Callable[[Play[F]], object], caption: str) -> Plan:
-    """A plan with few enough dice that its odds can come from running all of it."""
-
-    def verdict(dice: Dice) -> str:
-        run(play := Play(fray, dice))
-        return play.verdict
-
-    return Plan(run, lambda: Forecast(caption, odds(verdict)))
-
-
-def end_turn(fray: Fray, ask: Ask) -> Plan:
-    """Do nothing more."""
-    return Plan(lambda play: play.set(stage=Stage.DONE))
-
-
-class Order(NamedTuple):
-    """An action by name, with some of its choices."""
-
-    action: str
-    choices: Mapping[str, object] = {}
-
-
-Action = Callable[[Any, Ask], Plan]
-Tries = Iterator[tuple[str, Iterable[Order]]]
-
-
-class Game(NamedTuple):
-    """All that the engine needs from a game."""
-
-    system: System
-    fray: type[Fray]
-    rules: type[Citation]
-    initiative: Action
-    actions: Mapping[str, Action]
-    by_hand: Mapping[str, Action]
-    tries: Callable[[Any], Tries]  # each thing worth offering, and the ways it might be legal
-    tactic: Callable[[Any], Iterator[Order]]  # what to do, best first
-    place: Callable[[Any, Square, Heading], Craft]  # put a craft on the map, under way
-
-
 def unique(name: str, taken: Iterable[object]) -> str:
     """The name, with a number if it is already in use."""
     used = {plain(each) for each in taken}
@@ -271,10 +214,3 @@ def distinct(names: Iterable[str]) -> None:
         if plain(name) in seen:
             raise RulesError(f"Two are called {quoted(name)}. Rename one.")
         seen.add(plain(name))
-
-
-def offered_feet(low: int, high: int, now: int, step: int = 5) -> dict[int, str]:
-    """Round numbers of feet between two limits, few enough for a menu."""
-    step *= max(1, (high - low) // (20 * step))
-    values = {low, high, now, *range(low - low % step + step, high, step)}
-    return {each: f"{each:,} ft".replace("-", "−") for each in sorted(values)}

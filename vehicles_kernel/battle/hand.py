@@ -20,14 +20,13 @@ from .fray import (
     MOST_CREW,
     Actor,
     Fray,
-    Game,
-    Plan,
     Play,
     Rule,
     Stage,
     Standing,
     unique,
 )
+from .game import Game, Plan
 
 SIDES = ("Blue", "Red", "Green", "Gold", "Black", "White", "Violet", "Gray")
 FARTHEST = 100_000

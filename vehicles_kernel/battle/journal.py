@@ -113,7 +113,7 @@ def unpack(packed: str, most: int) -> bytes:
     """What was packed, so long as it is whole and no longer than `most`."""
     stream = zlib.decompressobj()
     try:
-        text = stream.decompress(urlsafe_b64decode(packed + "=="), most + 1)
+        text = stream.decompress(urlsafe_b64decode(packed + "A" * (-len(packed) % 4)), most + 1)
     except (ValueError, zlib.error):
         raise RulesError("It has been altered, or cut short.") from None
     if len(text) > most:

@@ -71,7 +71,7 @@ def _battle(data: dict[str, Any]) -> Battle:
     fray = decode(data["state"], GAMES[System(str(data["system"]))].fray)
     fray.check()
     return Battle(
-        name=named(data["name"]),
+        name=named(decode(data["name"], str)),
         fray=fray,
         seed=whole(data["seed"], "Its seed", 0, LARGEST_SEED),
         actions=whole(data["actions"], "Its count of actions", 0, 10**12),

@@ -2,7 +2,7 @@
 
 from ...craft import System
 from ...vehicles import Rule
-from ..fray import Game
+from ..game import Game
 from ..hand import adding
 from .actions import ACTIONS, initiative, tries
 from .fray import VehicleFray, place

@@ -15,20 +15,8 @@ from ...steps import Outcome
 from ...vehicles import TURNS, Aim, Component, Kind, Rule, Strain, Vehicle
 from ...vehicles.crew import require_station
 from ..asking import Ask
-from ..fray import (
-    MOST_CRAFT,
-    Action,
-    Forecast,
-    Order,
-    Plan,
-    Play,
-    Stage,
-    Tries,
-    end_turn,
-    gamble,
-    offered_feet,
-    unique,
-)
+from ..fray import MOST_CRAFT, Play, Stage, unique
+from ..game import Action, Forecast, Order, Plan, Tries, end_turn, gamble, offered_feet
 from .fray import VehicleFray, open_round, put, travel
 from .shooting import at_hand, attack, edge_choice, forecast_of, shoot_crew, shot_choices
 

@@ -11,7 +11,8 @@ from ...vehicles import Condition, Crew, Integrity, Kind, Section
 from ...vehicles.vehicle import HIGHEST
 from .. import hand
 from ..asking import Ask
-from ..fray import Action, Actor, Plan, Play, distinct
+from ..fray import Actor, Play, distinct
+from ..game import Action, Plan
 from ..hand import NEWCOMER, changed, tell
 from .fray import Unit, VehicleFray, put
 

@@ -11,13 +11,8 @@ from ...entries import entries
 from ...vehicles import Aim, Component, Crew, Kind, Vehicle
 from ...words import signed
 from ..asking import Ask
-from ..fray import (
-    Forecast,
-    Plan,
-    Play,
-    Stage,
-    gamble,
-)
+from ..fray import Play, Stage
+from ..game import Forecast, Plan, gamble
 from .fray import Unit, VehicleFray, put
 
 Turn = Play[VehicleFray]

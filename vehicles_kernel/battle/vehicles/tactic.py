@@ -9,7 +9,7 @@ from math import hypot
 from ... import vehicles as rules
 from ...grid import Square
 from ...vehicles import Component, Crew, Kind, Sighting, Vehicle, Weapon
-from ..fray import Order
+from ..game import Order
 from .fray import VehicleFray
 from .shooting import at_hand
 

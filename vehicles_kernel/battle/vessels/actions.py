@@ -17,7 +17,8 @@ from ...vessels.hands import able
 from ...vessels.reach import has_access
 from ...words import signed
 from ..asking import Ask
-from ..fray import Action, Forecast, Order, Plan, Play, Stage, Tries, end_turn, gamble, offered_feet
+from ..fray import Play, Stage
+from ..game import Action, Forecast, Order, Plan, Tries, end_turn, gamble, offered_feet
 from .fray import VesselFray, follow, open_round
 
 Turn = Play[VesselFray]

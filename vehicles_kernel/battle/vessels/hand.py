@@ -13,7 +13,8 @@ from ...vessels.states import DESTROYED_AT
 from ...vessels.steering import spiraling
 from .. import hand
 from ..asking import Ask
-from ..fray import Action, Actor, Plan, Play
+from ..fray import Actor, Play
+from ..game import Action, Plan
 from ..hand import NEWCOMER, changed, tell
 from .fray import VesselFray, follow, freed, ranked
 

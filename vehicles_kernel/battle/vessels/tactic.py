@@ -9,7 +9,7 @@ from ...vessels import Altitude, Condition, Control, PersonalWeapon, Vessel, Wea
 from ...vessels.reach import in_range, working
 from ...vessels.sky import bearing
 from ...vessels.steering import angle
-from ..fray import Order
+from ..game import Order
 from .actions import at_hand
 from .fray import VesselFray
 

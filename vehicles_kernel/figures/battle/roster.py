@@ -49,8 +49,12 @@ def _card(fray: Fray, each: Standing, viewer: Standing | None, mark: str, tone: 
 
 def banner(battle: Battle) -> Html:
     """What the last action came to; then the round, who is up, and who follows."""
-    upshot = battle.log.recent[-1].upshot if battle.log.recent else ""
-    return tag("div", bool(upshot) and tag("p.vk-upshot", upshot), _up(battle))
+    news = [
+        tag("p.vk-upshot", tag("span.vk-aside", last.title, " · "), last.upshot)
+        for last in battle.log.recent[-1:]
+        if last.upshot
+    ]
+    return tag("div", news, _up(battle))
 
 
 def _up(battle: Battle) -> Html:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...battle import Battle, Option
-from ...battle.fray import Forecast, Rule
+from ...battle.fray import Rule
+from ...battle.game import Forecast
 from ...battle.journal import Entry, Line
 from ...chances import percent
 from ...errors import IllegalActionError

@@ -131,4 +131,6 @@ def _sharing(battle: Battle) -> Html:
         address = link(battle, page_address() or "table/battle.html")
     except RulesError as error:
         return refusal(error)
-    return copier("Copy a link to it", address) or tag("code.vk-address", address)
+    return copier("Copy a link to it", address) or tag(
+        "p.vk-address", "Its link, to follow the address of the site: ", tag("code", address)
+    )

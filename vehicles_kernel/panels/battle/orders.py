@@ -10,8 +10,8 @@ import ipywidgets as widgets
 
 from ...battle import Battle, Order
 from ...battle.asking import Question
-from ...battle.engine import Preview, preview
 from ...battle.hand import NO_CHANGE
+from ...battle.outlook import Preview, preview
 from ...errors import IllegalActionError
 from ...figures import Html, refusal, tag
 from ...figures.battle import forecast

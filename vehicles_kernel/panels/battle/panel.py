@@ -162,10 +162,12 @@ class BattleTable(Panel):
             *asking,
             self.notice,
             self.tray.box,
+            *[self.tray.own_dice] * (self.pending is not None),  # unticking it rolls the rest
             self._view("reasons", self._reasons),
-            self._view("latest", self.pending is None and latest(battle)),
         )
-        return [self._row("halves", self._row("overview", *overview), self._row("turn", *turn))]
+        last = self._view("latest", self.pending is None and latest(battle))
+        halves = self._row("overview", *overview), self._row("turn", *turn)
+        return [self._row("halves", *halves, last)]
 
     def _tools(self) -> widgets.Box:
         table, button = self.table, self.pool.button

@@ -90,7 +90,7 @@ def test_beats_share_a_score_and_a_cell_run_again_counts_once():
 # Worked from the rules. The story's prose depends on each of them.
 STORIES = {
     "5e": "Center, 0, 2, Harpoon tube, Destroyed, Destroyed, Check, Compromised",
-    "d20": "14, 7, Out of control, +3, 19, 1, Failing, −3",
+    "d20": "14, 7, Out of control, +3, 19, 1, 18, Spiraling, −3",
 }
 
 

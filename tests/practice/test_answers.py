@@ -187,7 +187,7 @@ def armor_class(text, picture):
 
 def flanking(text, picture):
     (x, y), other = offsets(picture)
-    return other == (-x, -y) and "middle" not in text
+    return other == (-x, -y) and "below" not in text
 
 
 def one_hand(text, picture):

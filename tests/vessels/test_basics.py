@@ -197,6 +197,7 @@ def test_flanking(kestrel, hulk, drake, square, placing, bonus):
 def test_a_fighter_gives_no_flank(kestrel, hulk, hornet):
     sky = Sky([hulk, place(kestrel, (1, 0)), place(hornet, (-1, 0))])
     assert not vessels.flanks(sky, kestrel, hulk)
+    assert not vessels.flanks(sky, hornet, hulk)
 
 
 @pytest.mark.parametrize("light", [False, True])

@@ -195,3 +195,21 @@ def test_fates_agree_with_following_every_vessel(hulk):
         assert fate.disabled == pytest.approx(ways.chance(lambda v: v.hit_points <= 0))
         assert fate.destroyed == pytest.approx(ways.chance(lambda v: v.lost))
     assert 0 < fate.destroyed < 1
+
+
+def test_fates_follow_one_explosion_into_the_next(hulk):
+    effects = [
+        vessels.Effect(name="Magazine", percent_lost=70, damage="1d3 + 6"),
+        vessels.Effect(name="Steam", percent_lost=10, damage="1d2", hurts_vessel=False),
+        vessels.Effect(name="Furnace", percent_lost=35, damage="1d4 + 12 fire"),
+        vessels.Effect(name="Spent", percent_lost=5, damage="50", fired=True),
+    ]
+    ship = replace(hulk, max_hit_points=15, damage=1, effects=effects, crew=vessels.Crew(name="A"))
+    ways = vk.Odds({ship: Fraction(1)})
+    for fate in vessels.fates(ship, "1d6 + 5", 5):
+        ways = ways.then(
+            lambda v, dice: v if v.lost else vessels.take_damage(v, "1d6 + 5", dice).vessel
+        )
+        assert fate.disabled == pytest.approx(ways.chance(lambda v: v.hit_points <= 0))
+        assert fate.destroyed == pytest.approx(ways.chance(lambda v: v.lost))
+    assert 0 < fate.destroyed < fate.disabled < 1

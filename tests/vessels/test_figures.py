@@ -36,3 +36,11 @@ def test_names_stay_text(kestrel):
     for picture in map(figures.draw, drawn):
         assert "<img" not in picture
         assert name in repr(picture)
+
+
+def test_a_creatures_damage_includes_its_strength(drake):
+    assert "Bite +11 to hit; 2d6 + 7 piercing" in repr(figures.draw(drake))
+
+
+def test_a_wreck_is_not_said_to_be_in_the_air(hornet):
+    assert "on the ground" in figures.vessels.summary(replace(hornet, control="crashed"))

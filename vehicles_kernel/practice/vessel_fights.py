@@ -49,9 +49,11 @@ def flanking(lots: Lots) -> Question:
     ally = place(ally, middle.ahead(across), across.turned(180), altitude=height, side="own")
     sky = Sky((foe, ship, ally))
     level = "threatens it" if vessels.threatens(sky, ally, foe) else "is too low to threaten it"
+    flying = "All three are at one altitude"
+    if height is not ship.altitude:
+        flying = f"{ally} is one altitude band below the other two"
     return ask(
-        f"{ship} and {ally} both have a reach of one square. {ship} and {foe} fly at "
-        f"{ship.altitude} altitude, and {ally} at {height}. Is {foe} flanked?",
+        f"{ship} and {ally} both have a reach of one square. {flying}. Is {foe} flanked?",
         (True, False),
         vessels.flanks(sky, ship, foe),
         because(Rule.FLANKING, "Flanking takes two foes on opposite sides, at its altitude."),
@@ -96,10 +98,8 @@ def still_in_control(lots: Lots) -> Question:
 
 def vessel_weapon_bonus(lots: Lots) -> Question:
     ship = replace(lots.vessel("kestrel"), size=lots.one_of(SIZES))
-    ship = ship.with_part(ship.weapon("Ballista"), accuracy=lots.between(1, 4))
-    ship = ship.with_part(
-        ship.member("Bram"), base_attack=lots.between(3, 9), dexterity=lots.between(12, 18, 2)
-    )
+    ship = ship.with_part("Ballista", accuracy=lots.between(1, 4))
+    ship = ship.with_part("Bram", base_attack=lots.between(3, 9), dexterity=lots.between(12, 18, 2))
     foe = place(lots.vessel("hornet"), (0, 2))
     aim = vessels.aim(Sky((ship, foe)), ship, foe, "Ballista", by="Bram")
     bram, total = aim.member, aim.bonus.total
@@ -135,7 +135,7 @@ def range_penalty(lots: Lots) -> Question:
 def guided_damage(lots: Lots) -> Question:
     guided = Guidance(save_dc=lots.between(13, 17), on_save=lots.one_of(Save))
     foe, rolled = lots.vessel("hornet"), lots.between(12, 27)
-    foe = foe.with_part(foe.weapon("Seeker rocket"), guided=guided)
+    foe = foe.with_part("Seeker rocket", guided=guided)
     ship = place(replace(lots.vessel("kestrel"), hardness=0), (0, 3))
     face = guided.save_dc - ship.reflex + lots.between(-2, 2)
     dice = Dice.scripted([15, face, Total(rolled)])
@@ -154,9 +154,7 @@ def crossing_blow(lots: Lots) -> Question:
     heading = lots.one_of(Heading)
     theirs = heading.turned(lots.one_of((0, 0, 90, 180)))
     ship = place(lots.vessel("kestrel"), heading=heading, speed=60)
-    ship = ship.with_part(
-        ship.member("Bram"), base_attack=lots.between(3, 9), strength=lots.between(12, 18, 2)
-    )
+    ship = ship.with_part("Bram", base_attack=lots.between(3, 9), strength=lots.between(12, 18, 2))
     foe = place(lots.vessel("hornet"), heading=theirs, speed=60)
     aim = vessels.aim(Sky((ship, foe)), ship, foe, "greataxe", by="Bram")
     bram, total = aim.member, aim.bonus.total

@@ -13,7 +13,7 @@ from .arms import PERSONAL_WEAPONS, Grip, Guidance, PersonalWeapon, Save, Weapon
 from .crew import Crew
 from .damage import REPAIR_DC, damage_part, repair, set_hit_points, take_damage
 from .features import MATERIALS, SIZE_MODIFIERS, Feature, Material, Size
-from .grappling import Grapple, escape, grapple, grip, release
+from .grappling import Grapple, escape, grapple, grip, release, roll_grapple
 from .hands import hand_penalties, hand_penalty, piloting, set_hands
 from .house import House
 from .index import Rule
@@ -121,6 +121,7 @@ __all__ = [
     "resist_spell",
     "resolve",
     "roll_attack",
+    "roll_grapple",
     "roll_initiative",
     "roll_ram",
     "set_hands",

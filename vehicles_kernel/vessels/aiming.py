@@ -15,9 +15,10 @@ from .arms import PersonalWeapon, Weapon
 from .crew import Crew
 from .damage import standing
 from .features import Feature
+from .guards import guarded
 from .hands import able, free_a_hand, hand_penalty, in_fight, move_hands
 from .index import Rule
-from .reach import FLANKING, flanks, has_access, in_range, parallel, range_penalty, working
+from .reach import FLANKING, has_access, in_range, parallel, range_penalty, threat_opposite, working
 from .sky import Sky
 from .states import Hands
 from .vessel import Vessel, VesselOutcome
@@ -65,6 +66,7 @@ class Aim(Drawn):
         return f"{self.weapon}: {signed(self.bonus.total)} ({self.bonus}) against {ac}"
 
 
+@guarded
 def aim(
     sky: Sky,
     attacker: Vessel | str,
@@ -102,7 +104,7 @@ def aim(
     attacker = _take_up(attacker, member, weapon, log)
     bonus = attack_bonus(sky, attacker, member, weapon, target)
     crossing = not parallel(attacker, target)
-    if crossing and "Strength" in bonus:  # which marks a personal melee attack
+    if crossing and _personal(attacker, weapon) and _as_melee(sky, weapon):
         bonus["charge"] = CHARGE
         natural = isinstance(weapon, Weapon)
         attacker = (
@@ -110,7 +112,7 @@ def aim(
             if natural
             else attacker.with_part(member, charging=True)
         )
-    if weapon.melee and flanks(sky, attacker, target):
+    if weapon.melee and threat_opposite(sky, attacker, target):
         bonus["flanking"] = FLANKING
     touch = touch or guided or grenade
     return Aim(
@@ -123,7 +125,7 @@ def aim(
         touch,
         bonus,
         defense(target, at=part, touch=touch, crossing=crossing),
-        _damage(attacker, member, weapon),
+        weapon_damage(attacker, member, weapon),
     )
 
 
@@ -132,12 +134,10 @@ def attack_bonus(
 ) -> Modifiers:
     """The attack roll for this kind of weapon, before any charge or flanking."""
     carried = isinstance(weapon, PersonalWeapon)
-    as_melee = weapon.melee or (
-        isinstance(weapon, PersonalWeapon) and weapon.grenade and not sky.switches.ranged_grenades
-    )
+    as_melee = _as_melee(sky, weapon)
     body = attacker if attacker.creature and not carried else member
     bonus = Modifiers({"base attack": body.base_attack})
-    if carried or attacker.creature:
+    if _personal(attacker, weapon):
         ability, score = ("Strength", body.strength) if as_melee else ("Dexterity", body.dexterity)
         bonus[ability] = ability_modifier(score)
     if not carried:
@@ -151,6 +151,18 @@ def attack_bonus(
     return bonus
 
 
+def _personal(vessel: Vessel, weapon: AnyWeapon) -> bool:
+    """A creature's natural weapons count as personal ones."""
+    return isinstance(weapon, PersonalWeapon) or vessel.creature
+
+
+def _as_melee(sky: Sky, weapon: AnyWeapon) -> bool:
+    """A flask is rolled as a melee attack too, unless the switch says otherwise."""
+    flask = isinstance(weapon, PersonalWeapon) and weapon.grenade
+    return weapon.melee or (flask and not sky.switches.ranged_grenades)
+
+
+@guarded
 def usual_attack(vessel: Vessel, weapon: Weapon | str) -> tuple[Crew, Modifiers]:
     """Who would use a weapon, and with what bonus at close range: the figure for a stat block."""
     member, used = _wielder(vessel, vessel.weapon(weapon), None)
@@ -205,7 +217,7 @@ def _take_up(vessel: Vessel, member: Crew, weapon: AnyWeapon, log: Log) -> Vesse
     return vessel.with_part(weapon, reloading=weapon.reload + 1)  # the rest of this round too
 
 
-def _damage(vessel: Vessel, member: Crew, weapon: AnyWeapon) -> Expression | None:
+def weapon_damage(vessel: Vessel, member: Crew, weapon: AnyWeapon) -> Expression | None:
     """Strength adds to a blow or a throw: half in the off hand, and half again with both."""
     if weapon.damage is None:
         return None

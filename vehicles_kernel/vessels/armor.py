@@ -7,6 +7,7 @@ from ..rolls import ability_modifier
 from ..words import signed
 from .crew import Crew
 from .features import SIZE_MODIFIERS, Feature
+from .guards import guarded
 from .vessel import Vessel
 
 CHARGE = 2
@@ -24,6 +25,7 @@ class Modifiers(dict[str, int], Drawn):
         return ", ".join(f"{cause} {signed(n)}" for cause, n in self.items() if n) or "no modifiers"
 
 
+@guarded
 def defense(
     vessel: Vessel,
     *,
@@ -50,6 +52,7 @@ def defense(
     return parts
 
 
+@guarded
 def armor_class(
     vessel: Vessel, *, at: Feature | Crew | str | None = None, touch: bool = False
 ) -> int:

@@ -9,6 +9,7 @@ from ..errors import RulesError
 from ..notation import Expression, parse
 from ..words import Word, pick
 from .features import Feature
+from .guards import settle
 
 
 class Save(Word):
@@ -31,6 +32,9 @@ class Guidance:
 
     save_dc: int = entry("The DC of the target's Reflex save", 15, low=1, high=100)
     on_save: Save = entry("The damage after a successful save", Save.HALF)
+
+    def __post_init__(self) -> None:
+        settle(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +76,7 @@ class Weapon(Feature, Arms):
         return {0: "now", 1: "next round"}.get(self.reloading, f"in {self.reloading} rounds")
 
     def __post_init__(self) -> None:
+        settle(self)
         if self.damage is None and self.grapple is None:
             raise RulesError(f"{self.name} needs “damage”, or “grapple” if it only holds.")
         if self.guided and self.melee:
@@ -88,6 +93,7 @@ class PersonalWeapon(Arms):
     grenade: bool = entry("Whether it is grenade-like, as a flask of acid is", False)
 
     def __post_init__(self) -> None:
+        settle(self)
         if self.damage is None:
             raise RulesError(f"{self.name} needs “damage”.")
         if self.melee and (self.thrown or self.grenade):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..entries import entry
 from .arms import PERSONAL_WEAPONS, PersonalWeapon
+from .guards import settle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,9 @@ class Crew:
     charging: bool = False  # struck at a crossing target since their turn began
     turned: int = 0  # turns of flight still to come
     turned_by: str = ""  # the vessel that carries the cleric
+
+    def __post_init__(self) -> None:
+        settle(self)
 
     @property
     def hit_points(self) -> int:

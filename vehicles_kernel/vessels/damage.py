@@ -12,6 +12,7 @@ from ..steps import Log
 from ..words import whole
 from .crew import Crew
 from .features import Feature
+from .guards import guarded
 from .hands import able, free_a_hand, hand_penalty, move_hands
 from .index import Rule
 from .resistances import soak
@@ -25,6 +26,7 @@ REPAIR_DC = 15
 Damage = int | str | Expression
 
 
+@guarded
 def take_damage(
     vessel: Vessel,
     damage: Damage,
@@ -94,14 +96,15 @@ def worsen(before: Vessel, vessel: Vessel, log: Log) -> Vessel:
     return vessel
 
 
+def waiting_effects(vessel: Vessel) -> list[tuple[int, Effect]]:
+    """The effects that have not fired, each with its index, smallest percentage first."""
+    waiting = [(n, effect) for n, effect in enumerate(vessel.effects) if not effect.fired]
+    return sorted(waiting, key=lambda pair: pair[1].percent_lost)
+
+
 def _due(vessel: Vessel) -> list[int]:
-    """Which effects have been reached and not yet fired, smallest percentage first."""
-    reached = sorted(
-        (effect.percent_lost, n)
-        for n, effect in enumerate(vessel.effects)
-        if not effect.fired and 100 * vessel.damage >= effect.percent_lost * vessel.max_hit_points
-    )
-    return [n for _, n in reached]
+    most = vessel.max_hit_points
+    return [n for n, effect in waiting_effects(vessel) if vessel.damage >= effect.due_at(most)]
 
 
 def _spent(vessel: Vessel, which: list[int]) -> Vessel:
@@ -110,7 +113,7 @@ def _spent(vessel: Vessel, which: list[int]) -> Vessel:
 
 
 def _fire(vessel: Vessel, which: int, dice: Dice, log: Log) -> Vessel:
-    effect: Effect = vessel.effects[which]
+    effect = vessel.effects[which]
     before, vessel = vessel, _spent(vessel, [which])
     template = "{effect}: {vessel} has lost {percent}% of its hit points or more."
     facts = {"effect": effect.name, "vessel": vessel.name, "percent": effect.percent_lost}
@@ -148,6 +151,7 @@ def standing(vessel: Vessel, name: Feature | Crew | str) -> Feature | Crew:
     return part
 
 
+@guarded
 def damage_part(
     vessel: Vessel,
     part: Feature | Crew | str,
@@ -173,6 +177,7 @@ def damage_part(
     return VesselOutcome(vessel, log.steps)
 
 
+@guarded
 def set_hit_points(vessel: Vessel, hit_points: int) -> VesselOutcome:
     """Set the hit points by hand. Effects passed on the way count as spent, with no dice rolled."""
     left = whole(hit_points, "Hit points", DESTROYED_AT, vessel.max_hit_points)
@@ -185,13 +190,21 @@ def set_hit_points(vessel: Vessel, hit_points: int) -> VesselOutcome:
     return VesselOutcome(changed, log.steps, changed.condition)
 
 
+def _is_character(vessel: Vessel, repairer: object) -> bool:
+    """Text is a name if it has a letter in it, or if someone aboard is called that."""
+    if not isinstance(repairer, str):
+        return isinstance(repairer, Crew)
+    return any(map(str.isalpha, repairer)) or repairer in map(str, vessel.crew)
+
+
+@guarded
 def repair(vessel: Vessel, repairer: int | Crew | str, dice: Dice) -> VesselOutcome:
     """A Repair check to stop a vessel failing, with a given bonus or by a character aboard."""
     if vessel.condition is not Condition.FAILING:
         reason = f"{vessel.name} is {vessel.condition}, and Repair helps only a failing vessel."
         raise IllegalActionError(Rule.REPAIR, reason)
     with Log() as log:
-        if isinstance(repairer, Crew) or any(letter.isalpha() for letter in str(repairer)):
+        if _is_character(vessel, repairer):
             member = vessel.member(str(repairer))
             able(vessel, member)
             bonus = member.repair

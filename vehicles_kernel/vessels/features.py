@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..entries import entry
 from ..words import Word
+from .guards import settle
 
 
 class Size(Word):
@@ -77,6 +78,9 @@ class Feature:
     )
 
     damage_taken: int = 0
+
+    def __post_init__(self) -> None:
+        settle(self)
 
     @property
     def hardness(self) -> int:

@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..dice import Dice
-from ..errors import IllegalActionError
+from ..errors import IllegalActionError, RulesError
 from ..notation import Expression, Pool
 from ..rolls import Roll, ability_modifier
+from ..steps import Log, Outcome
 from ..words import Word
-from .aiming import aim, attack_bonus
+from .aiming import Aim, aim, attack_bonus
 from .armor import Modifiers
 from .arms import Grip, Weapon
 from .crew import Crew
+from .guards import guarded
 from .hands import able, piloting
 from .index import Rule
 from .scene import Scene
@@ -30,6 +32,7 @@ class Grapple(Word):
     HELD = "held"
 
 
+@guarded
 def grip(vessel: Vessel, weapon: Weapon) -> Grip | None:
     """How a weapon grapples, if it can. Any natural melee weapon does."""
     return weapon.grapple or (Grip.TWO_WAY if vessel.creature and weapon.melee else None)
@@ -40,6 +43,33 @@ def resisting(vessel: Vessel) -> Modifiers:
     return Modifiers(piloting(vessel) | {"vessel Strength": ability_modifier(vessel.strength)})
 
 
+def _hold(aimed: Aim) -> Hold:
+    """The hold that an attack is trying for, if its weapon can take one."""
+    holder, used, held = aimed.ready.vessel, aimed.weapon, aimed.target.name
+    if not isinstance(used, Weapon) or not grip(holder, used):
+        raise IllegalActionError(Rule.GRAPPLING, f"{used.name} cannot grapple a vessel.")
+    if holder.holding(used):
+        raise IllegalActionError(Rule.GRAPPLING, f"{used.name} already holds {held}.")
+    one_way = grip(holder, used) is Grip.ONE_WAY
+    return Hold(holder.name, used.name, aimed.member.name, held, one_way)
+
+
+@guarded
+def roll_grapple(aimed: Aim, dice: Dice) -> Outcome[None]:
+    """The rolls of a grapple, for an attack aimed with `touch=True`. Nothing changes."""
+    hold = _hold(aimed)
+    if not aimed.touch or aimed.part:
+        raise RulesError("A grapple is aimed at a whole vessel, with “touch=True”.")
+    with Log() as log:
+        if not roll_to_hit(aimed, dice, log, Rule.GRAPPLING).passed:
+            return Outcome(None, log.steps, Grapple.MISS)
+        if _contest(aimed.sky, hold, dice, log):
+            return Outcome(None, log.steps, Grapple.HELD)
+        log.add(Rule.GRAPPLING, "{held} slips the hold.", hold._asdict())
+    return Outcome(None, log.steps, Grapple.FREE)
+
+
+@guarded
 def grapple(
     sky: Sky,
     attacker: Vessel | str,
@@ -51,37 +81,30 @@ def grapple(
 ) -> SkyOutcome:
     """A touch attack, and then a contest to take hold."""
     aimed = aim(sky, attacker, target, weapon, by=by, touch=True)
-    attacker, target, used = sky[attacker], sky[target], aimed.weapon
-    if not isinstance(used, Weapon) or not grip(attacker, used):
-        raise IllegalActionError(Rule.GRAPPLING, f"{used.name} cannot grapple a vessel.")
-    if attacker.holding(used):
-        raise IllegalActionError(Rule.GRAPPLING, f"{used.name} already holds {target.name}.")
-    one_way = grip(attacker, used) is Grip.ONE_WAY
-    hold = Hold(attacker.name, used.name, aimed.member.name, target.name, one_way)
+    hold = _hold(aimed)
     with Scene(sky) as scene:
         scene.follow(aimed.ready)
-        if not roll_to_hit(aimed, dice, scene, Rule.GRAPPLING).passed:
-            return scene.outcome(Grapple.MISS)
-        if not _contest(scene, hold, dice):
-            scene.add(Rule.GRAPPLING, "{held} slips the hold.", hold._asdict())
-            return scene.outcome(Grapple.FREE)
+        rolled = roll_grapple(aimed, dice)
+        scene.extend(rolled.steps)
+    if rolled.verdict is not Grapple.HELD:
+        return scene.outcome(rolled.verdict)
     for end in (scene.sky[attacker], scene.sky[target]):
         vessel = replace(end, holds=(*end.holds, hold))
         scene.put(replace(vessel, current_speed=0, may_ram=False) if vessel.grappled else vessel)
     template = (
         "{held} is held fast, and {holder} is not."
-        if one_way
+        if hold.one_way
         else "{holder} and {held} are locked together, and neither can move."
     )
     scene.add(Rule.GRAPPLING, template, hold._asdict(), after=scene.sky)
     return scene.outcome(Grapple.HELD)
 
 
-def _contest(scene: Scene, hold: Hold, dice: Dice) -> bool:
+def _contest(sky: Sky, hold: Hold, dice: Dice, log: Log) -> bool:
     """Opposed grapple checks: whether the holder wins."""
-    holder, held = scene.sky[hold.holder], scene.sky[hold.held]
+    holder, held = sky[hold.holder], sky[hold.held]
     operator, weapon = holder.member(hold.operator), holder.weapon(hold.weapon)
-    pull, resist = attack_bonus(scene.sky, holder, operator, weapon, held), resisting(held)
+    pull, resist = attack_bonus(sky, holder, operator, weapon, held), resisting(held)
     checks = [Expression((Pool(1, 20),), each.total) for each in (pull, resist)]
     rolls: list[Roll] = []
 
@@ -94,15 +117,16 @@ def _contest(scene: Scene, hold: Hold, dice: Dice) -> bool:
         return None if ours == theirs else ours > theirs
 
     won = dice.until_settled(attempt)
-    with scene.consequences():
+    with log.consequences():
         facts = hold._asdict() | {"pull": pull, "resist": resist}
-        scene.add(Rule.GRAPPLING, "{holder} pulls ({pull}).", facts, roll=rolls[0])
-        scene.add(Rule.GRAPPLING, "{held} resists ({resist}).", facts, roll=rolls[1])
+        log.add(Rule.GRAPPLING, "{holder} pulls ({pull}).", facts, roll=rolls[0])
+        log.add(Rule.GRAPPLING, "{held} resists ({resist}).", facts, roll=rolls[1])
         if rolls[0].total == rolls[1].total:
-            scene.add(Rule.GRAPPLING, "A tie goes to the higher modifier.")
+            log.add(Rule.GRAPPLING, "A tie goes to the higher modifier.")
     return won
 
 
+@guarded
 def escape(sky: Sky, vessel: Vessel | str, dice: Dice) -> SkyOutcome:
     """The pilot repeats the contest against each weapon that holds the vessel."""
     vessel = sky[vessel]
@@ -113,7 +137,7 @@ def escape(sky: Sky, vessel: Vessel | str, dice: Dice) -> SkyOutcome:
     with Scene(sky) as scene:
         for hold in holds:
             scene.add(Rule.GRAPPLING, "{held} strains against {weapon}.", hold._asdict())
-            if _contest(scene, hold, dice):
+            if _contest(scene.sky, hold, dice, scene):
                 verdict = Grapple.HELD
                 scene.add(Rule.GRAPPLING, "{holder} keeps its hold.", hold._asdict())
             else:
@@ -122,6 +146,7 @@ def escape(sky: Sky, vessel: Vessel | str, dice: Dice) -> SkyOutcome:
     return scene.outcome(verdict)
 
 
+@guarded
 def release(sky: Sky, vessel: Vessel | str) -> SkyOutcome:
     """Let go of everything that this vessel holds."""
     name, scene = sky[vessel].name, Scene(sky)

@@ -10,6 +10,7 @@ from ..steps import Log
 from ..words import signed
 from .armor import Modifiers
 from .crew import Crew
+from .guards import guarded
 from .index import Rule
 from .states import Control, Hands
 from .vessel import Vessel, VesselOutcome
@@ -25,14 +26,16 @@ class Penalties(NamedTuple):
         return f"{signed(self.primary)} / {signed(self.off)}"
 
 
+@guarded
 def hand_penalties(
     *, ambidexterity: bool = False, two_weapon_fighting: bool = False, light: bool = False
 ) -> Penalties:
     """The penalties for fighting with two weapons. `light` is a light weapon in the off hand."""
-    primary = -6 + 2 * bool(two_weapon_fighting) + 2 * bool(light)
+    primary = -6 + 2 * two_weapon_fighting + 2 * light
     return Penalties(primary, primary if ambidexterity else primary - 4)
 
 
+@guarded
 def hand_penalty(vessel: Vessel, *, on_controls: bool) -> int:
     """The pilot's penalty with the hand that is on the controls, or else with the other."""
     if vessel.one_handed or vessel.hands in (Hands.BOTH, Hands.NONE):
@@ -45,6 +48,7 @@ def hand_penalty(vessel: Vessel, *, on_controls: bool) -> int:
     return penalties.primary if (vessel.hands is Hands.PRIMARY) == on_controls else penalties.off
 
 
+@guarded
 def piloting(vessel: Vessel) -> Modifiers:
     """What the pilot adds to a Piloting check. With no hand on the controls, skill is no help."""
     if vessel.hands is Hands.NONE:
@@ -70,6 +74,7 @@ def in_fight(vessel: Vessel) -> None:
         raise IllegalActionError(Rule.DESTROYED, f"{vessel.name} is destroyed.")
 
 
+@guarded
 def set_hands(vessel: Vessel, hands: Hands | str, *, light: bool = False) -> VesselOutcome:
     """Choose which hands stay on the controls. `light` puts a light weapon in a free off hand."""
     able(vessel, vessel.pilot)

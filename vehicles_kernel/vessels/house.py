@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..entries import entries, entry
-from ..words import whole
+from ..entries import entry
+from .guards import settle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,10 +19,7 @@ class House:
     collision_dice: int = entry("The most d6s that a collision deals", 20, low=1, high=100)
 
     def __post_init__(self) -> None:
-        for name, field in entries(House).items():
-            if about := field.about:
-                number = whole(getattr(self, name), about.meaning, about.low, about.high)
-                object.__setattr__(self, name, number)
+        settle(self)
 
 
 HOUSE = House()

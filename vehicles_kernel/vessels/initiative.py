@@ -7,23 +7,28 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..dice import Dice
+from ..errors import RulesError
 from ..notation import Expression, Pool
 from ..rolls import ability_modifier
 from ..steps import Log
+from .guards import guarded
 from .index import Rule
 from .scene import Scene
 from .sky import Initiative, Sky, SkyOutcome
 from .vessel import Vessel
 
 
+@guarded
 def roll_initiative(sky: Sky, dice: Dice, *, surprised: Iterable[Vessel | str] = ()) -> SkyOutcome:
     """Start a fight: everyone is flat-footed, and the sky gains its `order`.
 
     Those aboard a `surprised` vessel roll last, and have no turn in the surprise round.
     """
-    unaware = {
-        sky[each].name for each in ([surprised] if isinstance(surprised, str) else surprised)
-    }
+    if not sky.vessels:
+        raise RulesError("A fight needs at least one vessel.")
+    unaware = sky.names(surprised)
+    if len(unaware) == len(sky.vessels):  # with everyone surprised, there is no surprise round
+        unaware = set()
     with Scene(sky) as scene:
         for vessel in sky.vessels:
             scene.put(
@@ -63,6 +68,7 @@ def _ranked(ranks: dict[Initiative, tuple[int, int]], dice: Dice, log: Log) -> l
     return order
 
 
+@guarded
 def turns(sky: Sky, *, surprise: bool = False) -> list[Initiative]:
     """Who has a turn in a round, in order. A fallen pilot keeps one, for the vessel to move in."""
 

@@ -10,6 +10,7 @@ from ..words import whole
 from .aiming import AnyWeapon
 from .arms import Weapon
 from .crew import Crew
+from .guards import guarded
 from .hands import in_fight
 from .index import Rule
 from .reach import in_range, melee_weapons
@@ -21,6 +22,7 @@ from .vessel import Vessel
 from .weapons import attack
 
 
+@guarded
 def squares_left(sky: Sky, vessel: Vessel | str) -> int:
     """How far it has still to go this round. Any speed at all is worth one square."""
     vessel = sky[vessel]
@@ -28,6 +30,7 @@ def squares_left(sky: Sky, vessel: Vessel | str) -> int:
     return max(0, max(1, speed // sky.house.grid) - vessel.moved) if speed else 0
 
 
+@guarded
 def opportunities(sky: Sky, mover: Vessel | str) -> list[tuple[Vessel, Crew, AnyWeapon]]:
     """Who would strike, and with what, if this vessel left its square. Each takes their best."""
     mover, strikes = sky[mover], list[tuple[Vessel, Crew, AnyWeapon]]()
@@ -60,6 +63,7 @@ def _provoke(scene: Scene, name: str, dice: Dice) -> None:
             scene.follow(attack(scene.sky, foe, name, weapon, dice, by=member))
 
 
+@guarded
 def move(sky: Sky, vessel: Vessel | str, dice: Dice, squares: int | None = None) -> SkyOutcome:
     """Fly straight ahead for some of this round's movement, or for all that is left of it."""
     vessel = sky[vessel]
@@ -102,6 +106,7 @@ def _tell(scene: Scene, name: str, squares: int) -> None:
         scene.add(Rule.MOVEMENT, "{vessel} flies {far} {heading}.", facts, after=scene.sky)
 
 
+@guarded
 def change_altitude(
     sky: Sky, vessel: Vessel | str, altitude: Altitude | str, dice: Dice
 ) -> SkyOutcome:

@@ -12,6 +12,7 @@ from ..notation import DamageType, Expression, Pool, parse
 from ..steps import Log, Outcome
 from .armor import defense
 from .damage import Damage, take_damage
+from .guards import guarded
 from .hands import in_fight, piloting
 from .house import HOUSE, House
 from .index import Rule
@@ -25,6 +26,7 @@ from .weapons import Result
 DIVE = 3
 
 
+@guarded
 def closing_speed(one: Vessel, other: Vessel) -> int:
     """The length of the difference between two velocities, in whole feet a round."""
     a, b, between = one.current_speed, other.current_speed, angle(one.heading, other.heading)
@@ -32,12 +34,14 @@ def closing_speed(one: Vessel, other: Vessel) -> int:
     return int(round(length, 6))  # so that 149.999… at a right angle is 150
 
 
+@guarded
 def collision_damage(one: Vessel, other: Vessel, house: House = HOUSE) -> Expression:
     """Our house rule: dice in step with the closing speed."""
     dice = min(house.collision_dice, closing_speed(one, other) // house.collision_feet)
     return Expression((Pool(dice, 6),) if dice else (), 0, DamageType.BLUDGEONING)
 
 
+@guarded
 def roll_ram(sky: Sky, attacker: Vessel | str, target: Vessel | str, dice: Dice) -> Outcome[None]:
     """The pilot's check to ram. Nothing changes."""
     attacker, target = sky[attacker], sky[target]
@@ -59,6 +63,7 @@ def roll_ram(sky: Sky, attacker: Vessel | str, target: Vessel | str, dice: Dice)
     return Outcome(None, log.steps, Result.HIT if check.passed else Result.MISS)
 
 
+@guarded
 def ram(
     sky: Sky,
     attacker: Vessel | str,

@@ -7,6 +7,7 @@ from ..grid import Square
 from ..words import plain, whole
 from .arms import Arms, PersonalWeapon, Weapon
 from .crew import Crew
+from .guards import guarded
 from .index import Rule
 from .sky import Sky, bearing
 from .states import Hands
@@ -18,12 +19,14 @@ INCREMENTS = 10
 THROWN_INCREMENTS = 5
 
 
+@guarded
 def longest_range(weapon: Arms) -> int:
     """Ten increments, or five for something thrown."""
     thrown = isinstance(weapon, PersonalWeapon) and (weapon.thrown or weapon.grenade)
     return weapon.range_increment * (THROWN_INCREMENTS if thrown else INCREMENTS)
 
 
+@guarded
 def range_penalty(weapon: Arms, feet: int) -> int:
     """The penalty for each increment after the first. Beyond the last there is no shot."""
     feet = whole(feet, "The range", 0, 10**9)
@@ -83,6 +86,7 @@ def melee_weapons(vessel: Vessel) -> list[tuple[Crew, Weapon | PersonalWeapon]]:
     return armed
 
 
+@guarded
 def threatened_squares(sky: Sky, vessel: Vessel | str) -> list[Square]:
     """The squares, at its own altitude, that a vessel and those aboard can strike in melee."""
     vessel = sky[vessel]
@@ -91,15 +95,21 @@ def threatened_squares(sky: Sky, vessel: Vessel | str) -> list[Square]:
     return [Square(x + east, y + north) for east in span for north in span]
 
 
+@guarded
 def threatens(sky: Sky, vessel: Vessel | str, target: Vessel | str) -> bool:
     """Whether any melee weapon aboard one vessel reaches the other."""
     vessel, target = sky[vessel], sky[target]
     return any(in_range(sky, vessel, target, each) for _, each in melee_weapons(vessel))
 
 
+@guarded
 def flanks(sky: Sky, attacker: Vessel | str, target: Vessel | str) -> bool:
+    """Whether the attacker and another opponent threaten the target from opposite sides."""
+    return threatens(sky, attacker, target) and threat_opposite(sky, sky[attacker], sky[target])
+
+
+def threat_opposite(sky: Sky, attacker: Vessel, target: Vessel) -> bool:
     """Whether another opponent threatens the target from the side opposite the attacker."""
-    attacker, target = sky[attacker], sky[target]
     side = bearing(target.square, attacker.square)
     if side is None or attacker.altitude is not target.altitude:
         return False
@@ -109,6 +119,7 @@ def flanks(sky: Sky, attacker: Vessel | str, target: Vessel | str) -> bool:
     )
 
 
+@guarded
 def parallel(one: Vessel, other: Vessel) -> bool:
     """On the same heading, or both still."""
     return one.heading is other.heading or not (one.current_speed or other.current_speed)

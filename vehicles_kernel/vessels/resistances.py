@@ -9,6 +9,7 @@ from ..errors import IllegalActionError
 from ..notation import DamageType
 from ..steps import Log, Outcome
 from ..words import whole
+from .guards import guarded
 from .index import Rule
 from .vessel import Vessel
 
@@ -45,12 +46,14 @@ def soak(vessel: Vessel, damage: int, kind: DamageType | None, hardness: int, lo
     return damage
 
 
+@guarded
 def damage_taken(vessel: Vessel, damage: int, damage_type: DamageType | str | None = None) -> int:
     """How much of a hit would come off the vessel's hit points."""
     kind = DamageType(damage_type) if damage_type else None
     return soak(vessel, whole(damage, "Damage", 0, 10**9), kind, vessel.hardness, Log())
 
 
+@guarded
 def resist_spell(vessel: Vessel, caster_level: int, dice: Dice) -> Outcome[None]:
     """A caster level check against the vessel's spell resistance."""
     level = whole(caster_level, "The caster level", 1, 100)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..steps import Log, Outcome
+from .guards import guarded
 from .index import Rule
 from .reach import in_range, working
 from .sky import Sky, SkyOutcome
@@ -59,6 +60,7 @@ class Scene(Log):
         return SkyOutcome(self.sky, self.steps, verdict)
 
 
+@guarded
 def within(sky: Sky, outcome: Outcome[Vessel]) -> SkyOutcome:
     """Carry a rule for one vessel into its sky: `within(sky, repair(sky["Kestrel"], 4, dice))`."""
     scene = Scene(sky)

@@ -12,6 +12,7 @@ from ..steps import Log
 from ..words import Word
 from .crew import Crew
 from .damage import health, worsen
+from .guards import guarded, several
 from .index import Rule
 from .initiative import turns
 from .movement import move, squares_left
@@ -39,10 +40,12 @@ ACTIONS = {
 }
 
 
+@guarded
 def spend(
     spent: Sequence[Action], action: Action | str, *, surprise: bool = False
 ) -> tuple[Action, ...]:
     """The actions used in a turn after one more, if there is room for it."""
+    spent = [Action(each) for each in several(spent)]
     if (action := Action(action)) is Action.FREE:
         return tuple(spent)
     if surprise and spent:
@@ -53,6 +56,7 @@ def spend(
     return (*spent, action)
 
 
+@guarded
 def begin_turn(sky: Sky, vessel: Vessel | str, member: Crew | str | None = None) -> SkyOutcome:
     """A character's turn comes up: the pilot's, unless another is named."""
     vessel, scene = sky[vessel], Scene(sky)
@@ -75,6 +79,7 @@ def begin_turn(sky: Sky, vessel: Vessel | str, member: Crew | str | None = None)
     return scene.outcome()
 
 
+@guarded
 def end_turn(
     sky: Sky,
     vessel: Vessel | str,
@@ -106,6 +111,7 @@ def end_turn(
     return scene.outcome()
 
 
+@guarded
 def end_round(vessel: Vessel, dice: Dice) -> VesselOutcome:
     """A round ends for one vessel: failing, spiraling and reloading each move on by one."""
     log = Log()
@@ -154,6 +160,7 @@ def end_round(vessel: Vessel, dice: Dice) -> VesselOutcome:
     return VesselOutcome(vessel, log.steps, vessel.condition)
 
 
+@guarded
 def close_round(sky: Sky, dice: Dice) -> SkyOutcome:
     """A round ends for every vessel in the sky."""
     with Scene(sky) as scene:
@@ -162,11 +169,12 @@ def close_round(sky: Sky, dice: Dice) -> SkyOutcome:
     return scene.outcome()
 
 
+@guarded
 def quiet_round(
     sky: Sky, dice: Dice, *, surprise: bool = False, unsteered: Collection[str] = ()
 ) -> SkyOutcome:
     """A whole round in which pilots only steer, and those of `unsteered` vessels not even that."""
-    skipped = [sky[name].name for name in unsteered]
+    skipped = sky.names(unsteered)
     if not (order := turns(sky, surprise=surprise)):
         return SkyOutcome(sky, ())
     with Scene(sky) as scene:

@@ -13,6 +13,7 @@ from ..grid import Heading, Square
 from ..steps import Outcome
 from ..switches import DEFAULT, Switches
 from ..words import pick, plain, whole
+from .guards import as_square, guarded, settle, several
 from .house import HOUSE, House
 from .states import Altitude
 from .vessel import Vessel
@@ -37,7 +38,7 @@ class Sky(Drawn):
     order: tuple[Initiative, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "vessels", tuple(self.vessels))
+        settle(self)
 
     def __getitem__(self, name: str | Vessel) -> Vessel:
         """A vessel as it is now, by name."""
@@ -45,6 +46,10 @@ class Sky(Drawn):
         if len(by_name) < len(self.vessels):
             raise RulesError("Two vessels have the same name. Rename one.")
         return by_name[pick(str(name), by_name, "vessel")]
+
+    def names(self, which: Vessel | str | Iterable[Vessel | str]) -> set[str]:
+        """The exact names of one vessel or of several."""
+        return {self[each].name for each in several(which)}
 
     def with_vessel(self, changed: Vessel) -> Sky:
         """The sky with its vessel of that name replaced."""
@@ -74,6 +79,7 @@ class SkyOutcome(Outcome[Sky]):
         return self.after
 
 
+@guarded
 def place(
     vessel: Vessel,
     square: Iterable[int] = (0, 0),
@@ -84,12 +90,9 @@ def place(
     side: str | None = None,
 ) -> Vessel:
     """Set a vessel on the grid, as at the start of a fight."""
-    numbers = [whole(each, "A square's place") for each in square]
-    if len(numbers) != 2:
-        raise RulesError("A square is two numbers, east and north, such as (2, 0).")
     return replace(
         vessel,
-        square=Square(*numbers),
+        square=as_square(square),
         heading=Heading(heading),
         current_speed=whole(speed, f"The speed of {vessel.name}", 0, vessel.top_speed),
         altitude=Altitude(altitude),
@@ -97,11 +100,13 @@ def place(
     )
 
 
+@guarded
 def face_off(first: Vessel, second: Vessel, squares: int = 1, **placing: Any) -> Sky:
     """Two vessels, the second that many squares east of the first and placed as you say."""
     if plain(second.name) == plain(first.name):
         second = replace(second, name=f"Other {second.name}")
-    return Sky((first, place(second, first.square.ahead(Heading.EAST, squares), **placing)))
+    square = first.square.ahead(Heading.EAST, whole(squares, "The number of squares"))
+    return Sky((first, place(second, square, **placing)))
 
 
 def bearing(start: Square, end: Square) -> Heading | None:

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from ..errors import IllegalActionError
 from ..steps import Log
+from .guards import guarded
 from .hands import able
 from .index import Rule
 from .scene import Scene
@@ -17,30 +18,35 @@ from .vessel import Vessel, VesselOutcome
 TURNED_ROUNDS = 10
 
 
+@guarded
 def bull_rush(target: Vessel) -> NoReturn:
     """Always refused."""
     reason = f"No vessel can bull rush {target.name}. Enter its square and ram it instead."
     raise IllegalActionError(Rule.BULL_RUSH, reason)
 
 
+@guarded
 def disarm(target: Vessel) -> NoReturn:
     """Always refused."""
     reason = f"{target.name} cannot be disarmed. Attack the weapon as an object instead."
     raise IllegalActionError(Rule.DISARM, reason)
 
 
+@guarded
 def overrun(target: Vessel) -> NoReturn:
     """Always refused."""
     reason = f"No vessel can overrun {target.name}. Fly through its square, or ram it, instead."
     raise IllegalActionError(Rule.OVERRUN, reason)
 
 
+@guarded
 def trip(target: Vessel) -> NoReturn:
     """Always refused."""
     reason = f"{target.name} cannot be tripped. To stop it moving, grapple it instead."
     raise IllegalActionError(Rule.TRIP, reason)
 
 
+@guarded
 def turn_pilot(sky: Sky, vessel: Vessel | str, cleric_aboard: Vessel | str) -> SkyOutcome:
     """Apply a cleric's successful turning attempt to a vessel's pilot."""
     vessel, source, scene = sky[vessel], sky[cleric_aboard], Scene(sky)

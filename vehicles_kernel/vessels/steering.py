@@ -10,6 +10,7 @@ from ..grid import Heading
 from ..steps import Log
 from ..words import whole
 from .crew import Crew
+from .guards import guarded
 from .hands import able, in_fight, move_hands, piloting
 from .house import HOUSE, House
 from .index import Rule
@@ -30,11 +31,13 @@ def angle(start: Heading, end: Heading) -> int:
     return min(clockwise, 360 - clockwise)
 
 
+@guarded
 def headings(vessel: Vessel) -> list[Heading]:
     """Every heading that one steer action can reach."""
     return [each for each in Heading if angle(vessel.heading, each) <= turning_limit(vessel)]
 
 
+@guarded
 def steer(
     vessel: Vessel, heading: Heading | str | None = None, speed: int | None = None
 ) -> VesselOutcome:
@@ -96,6 +99,7 @@ def in_control(vessel: Vessel) -> None:
         raise IllegalActionError(Rule.STEERING, reason)
 
 
+@guarded
 def take_helm(vessel: Vessel, member: Crew | str) -> VesselOutcome:
     """Another character becomes the pilot, which counts as a steer action on the same course."""
     member = vessel.member(member)
@@ -122,6 +126,7 @@ def spiraling(vessel: Vessel) -> Vessel:
     return replace(vessel, control=Control.SPIRALING, current_speed=0, may_ram=False)
 
 
+@guarded
 def spiral(vessel: Vessel) -> VesselOutcome:
     """Start a spiral for a cause outside these rules, such as a failed stunt."""
     in_fight(vessel)
@@ -130,6 +135,7 @@ def spiral(vessel: Vessel) -> VesselOutcome:
     return VesselOutcome(vessel, log.steps, vessel.control)
 
 
+@guarded
 def regain_control(vessel: Vessel, dice: Dice, *, house: House = HOUSE) -> VesselOutcome:
     """A Piloting check to end a spiral, made as a steer action."""
     able(vessel, vessel.pilot, fleeing=True)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..entries import entry
+from ..errors import RulesError
 from ..notation import DamageType, Expression
 from ..words import Word
+from .guards import settle
 
 
 class Maneuverability(Word):
@@ -27,6 +29,9 @@ class Glide:
     maneuverability: Maneuverability | None = entry("Its maneuverability while gliding", None)
     turn: int = entry("The most it can turn in one steer action, in degrees", 45, high=180)
 
+    def __post_init__(self) -> None:
+        settle(self)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Resistance:
@@ -34,6 +39,9 @@ class Resistance:
 
     damage_type: DamageType = entry("The kind of energy", key="type")
     points: int = entry("How much of each hit is ignored", 5, low=1, high=1000)
+
+    def __post_init__(self) -> None:
+        settle(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,3 +56,12 @@ class Effect:
     cuts_power: bool = entry("Whether the vessel loses power for good", False)
 
     fired: bool = False
+
+    def __post_init__(self) -> None:
+        settle(self)
+        if self.damage and not self.damage.pools and self.damage.modifier < 0:
+            raise RulesError(f"The damage of “{self.name}” cannot be negative.")
+
+    def due_at(self, max_hit_points: int) -> int:
+        """How many hit points a vessel must lose to set it off."""
+        return -(-self.percent_lost * max_hit_points // 100)

@@ -13,10 +13,11 @@ from ..errors import RulesError
 from ..grid import Heading, Square
 from ..notation import DamageType
 from ..steps import Outcome
-from ..words import pick, plain, quoted
+from ..words import pick, plain, quoted, signed
 from .arms import Weapon
 from .crew import STOCK_PILOT, Crew
 from .features import SIZE_MODIFIERS, Feature, Size
+from .guards import settle
 from .states import Altitude, Condition, Control, Hands, Hold
 from .traits import Effect, Glide, Resistance
 
@@ -78,14 +79,16 @@ class Vessel(Drawn):
     may_ram: bool = False  # it has just entered its square, and has not yet rammed there
 
     def __post_init__(self) -> None:
+        settle(self)
+        if self.damage < 0:
+            raise RulesError(f"Damage must be from 0 upward, not {signed(self.damage)}.")
         if not self.crew:
             raise RulesError(f"{self.name} needs a pilot. Leave “crew” out for a stock one.")
         if not 0 <= self.at_helm < len(self.crew):
             raise RulesError(f"The pilot of {self.name} is not one of its crew.")
         if self.turn % 45:
             raise RulesError(f"“turn” must be 0, 45, 90, 135 or 180, not {self.turn}.")
-        parts: list[Feature | Crew] = [*self.weapons, *self.features, *self.crew]
-        _check_names(tuple(each.name for each in parts))
+        _check_names(tuple(each.name for each in self.parts))
         for member in self.crew:
             for station in member.stations:
                 self.weapon(station)
@@ -136,6 +139,11 @@ class Vessel(Drawn):
         return any(hold.held == self.name or not hold.one_way for hold in self.holds)
 
     @property
+    def parts(self) -> tuple[Feature | Crew, ...]:
+        """Everything aboard that can be attacked by itself."""
+        return (*self.weapons, *self.features, *self.crew)
+
+    @property
     def pilot(self) -> Crew:
         """Whoever has the helm."""
         return self.crew[self.at_helm]
@@ -160,19 +168,18 @@ class Vessel(Drawn):
 
     def part(self, name: str | Feature | Crew) -> Feature | Crew:
         """A weapon, feature or character as it is now, by name."""
-        parts: list[Feature | Crew] = [*self.weapons, *self.features, *self.crew]
-        return self._find(name, parts, "feature or character")
+        return self._find(name, self.parts, "feature or character")
 
     def _find(self, name: object, among: Iterable[Named], what: str) -> Named:
         by_name = {each.name: each for each in among}
         return by_name[pick(str(name), by_name, f"{what} aboard {self.name}")]
 
-    def with_part(self, part: Feature | Crew, **changes: Any) -> Vessel:
+    def with_part(self, part: Feature | Crew | str, **changes: Any) -> Vessel:
         """The vessel with changes made to one of its weapons, features or characters."""
+        part = self.part(part)
         group = {Crew: "crew", Weapon: "weapons", Feature: "features"}[type(part)]
         parts: Any = tuple(
-            replace(each, **changes) if each.name == part.name else each
-            for each in getattr(self, group)
+            replace(each, **changes) if each is part else each for each in getattr(self, group)
         )
         return replace(self, **{group: parts})
 

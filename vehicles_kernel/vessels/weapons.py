@@ -15,6 +15,7 @@ from .arms import Save, Weapon
 from .crew import Crew
 from .damage import damage_part, take_damage
 from .features import Feature
+from .guards import guarded
 from .index import Rule
 from .scene import Scene
 from .sky import Sky, SkyOutcome
@@ -59,6 +60,7 @@ def roll_to_hit(
     return check
 
 
+@guarded
 def roll_attack(aimed: Aim, dice: Dice) -> Strike:
     """Roll to hit, to confirm a threat, and to save against a guided weapon. Nothing changes."""
     with Log() as log:
@@ -99,6 +101,7 @@ def _save(aimed: Aim, dice: Dice, log: Log) -> Result | None:
     return result
 
 
+@guarded
 def attack(
     sky: Sky,
     attacker: Vessel | str,
@@ -113,6 +116,7 @@ def attack(
     return resolve(aim(sky, attacker, target, weapon, by=by, at=at), dice)
 
 
+@guarded
 def resolve(aimed: Aim, dice: Dice) -> Attack:
     """Roll an attack that has been aimed, and deal its damage."""
     if aimed.damage is None:

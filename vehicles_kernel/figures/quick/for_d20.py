@@ -17,7 +17,7 @@ from .cards import across, bold, card, folded, sheet
 def quick_d20() -> Html:
     """Everything that a table needs for d20 vessel combat."""
     rule, house = vessels.Rule, vessels.House()
-    feats = {"None": (False, False), "Ambidexterity": (True, False)}
+    feats = {"Neither": (False, False), "Ambidexterity": (True, False)}
     feats |= {"Two-Weapon": (False, True), "Both": (True, True)}
     hands = {
         (name, light): vessels.hand_penalties(ambidexterity=a, two_weapon_fighting=b, light=light)
@@ -43,13 +43,13 @@ def quick_d20() -> Html:
             rule.ARMOR_CLASS,
             "10 + armor + shield + natural armor + size + vessel Dexterity. *Touch* drops all "
             "armor and shield. *Flat-footed* drops a Dexterity bonus.",
-            folded(["Size", "AC"], sizes),
+            folded(["Size", "Mod."], sizes),
         ),
         card(
             "Hands on the helm",
             rule.HANDS,
-            "None: out of control at once. One: these primary/off hand penalties on attacks and "
-            "checks, but not saves.",
+            "*No hand:* out of control at once. *One hand:* attacks and checks take these "
+            "penalties, primary/off.",
             table(["Feats", "Usual", "Light off hand"], grips),
         ),
         card(
@@ -110,7 +110,7 @@ def quick_d20() -> Html:
             rule.OBJECTS,
             "Use the vessel's AC with the feature's size modifier in place of its own. The damage "
             "stays on the feature. The table gives hardness/hit points.",
-            folded(["Material", "An inch"], materials),
+            folded(["Material", "Per inch"], materials),
         ),
         card(
             "Other attacks",

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ...grid import Square
 from ...steps import Step
 from ...vessels import Altitude, Control, Sky, Vessel, threatened_squares
+from ...vessels.guards import as_square
 from ..board import Shade, Token, board
 from ..drawing import draw
 from ..markup import Html, join, tag
@@ -40,7 +41,7 @@ def sky_map(
 ) -> Html:
     """The grid from above. `threats` shades what those vessels threaten; `showing` widens it."""
     points = [each.square for each in sky.vessels] or [Square()]
-    corners = [Square(*each) for each in showing]
+    corners = [as_square(each) for each in showing]
     corners = corners or [Square(x + 2 * n, y + n) for x, y in points for n in (-1, 1)]
     xs, ys = zip(*points, *corners, strict=True)
     (west, east), (south, north) = (min(xs), max(xs)), (min(ys), max(ys))
@@ -53,7 +54,7 @@ def sky_map(
         return tag("p.vk-text", described)
     shades = {
         square: Shade("warn", "×")
-        for vessel in threats
+        for vessel in sorted(sky.names(threats))
         for square in threatened_squares(sky, vessel)
         if west <= square.x <= east and south <= square.y <= north
     }
@@ -71,7 +72,8 @@ def sky_map(
     )
     holds = {hold: None for each in sky.vessels for hold in each.holds}
     key = [f"{labels[each.name]}: {each.name}" for each in sky.vessels]
-    key += ["× threatened"] * bool(shades) + ["dashes: a grapple"] * bool(holds)
+    key += ["× threatened"] if shades else []
+    key += ["dashes: a grapple"] if holds else []
     return board(
         Square(west, south),
         Square(east, north),
@@ -79,7 +81,7 @@ def sky_map(
         tokens=tokens,
         shades=shades,
         lines=[(sky[hold.holder].square, sky[hold.held].square) for hold in holds],
-        caption=" · ".join([*key, f"{sky.house.grid} ft squares"]),
+        caption=" · ".join([*key, f"{sky.house.grid}\u00a0ft\u00a0squares"]),
     )
 
 

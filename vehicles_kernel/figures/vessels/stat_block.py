@@ -6,15 +6,18 @@ from collections.abc import Iterator
 
 from ...steps import Step
 from ...vessels import (
+    Control,
     Crew,
     Effect,
     Feature,
+    Save,
     Vessel,
     VesselOutcome,
     Weapon,
     armor_class,
     usual_attack,
 )
+from ...vessels.aiming import weapon_damage
 from ...words import listed, signed
 from ..drawing import draw
 from ..markup import Html, join, tag
@@ -33,14 +36,20 @@ def _heading(vessel: Vessel, aside: str) -> Html:
     return tag("figcaption", name, " ", status(vessel), tag("span.vk-aside", aside))
 
 
+def _whereabouts(vessel: Vessel) -> str:
+    if vessel.control is Control.CRASHED:
+        return "on the ground"
+    if vessel.current_speed:
+        return f"{vessel.altitude} · {vessel.current_speed} ft {vessel.heading}"
+    return f"{vessel.altitude} altitude"
+
+
 def summary(vessel: Vessel, step: Step | None = None, *, brief: bool = False) -> Html:
     """The state of play: the hit point track, and anything aboard that is hurt or not ready."""
-    parts: list[Feature | Crew] = [*vessel.weapons, *vessel.features, *vessel.crew]
-    notes = [tag("span", part.name, " ", state) for part in parts if (state := _state(part))]
-    course = f"{vessel.current_speed} ft {vessel.heading}" if vessel.current_speed else "still"
+    notes = [tag("span", part.name, " ", state) for part in vessel.parts if (state := _state(part))]
     return tag(
         "figure.vk-vessel",
-        _heading(vessel, f"AC {minus(armor_class(vessel))} · {vessel.altitude} · {course}"),
+        _heading(vessel, f"AC {minus(armor_class(vessel))} · {_whereabouts(vessel)}"),
         track(vessel, brief=brief),
         bool(notes) and tag("p.vk-notes", notes),
     )
@@ -128,15 +137,16 @@ def _toughness(feature: Feature) -> str:
 
 def _weapon(weapon: Weapon, vessel: Vessel) -> Iterator[str]:
     member, bonus = usual_attack(vessel, weapon)
-    yield f"{signed(bonus.total)} to hit" + ("" if vessel.creature else f" for {member.name}")
-    if weapon.damage:
+    who = "" if vessel.creature else f" for {member.name}"
+    accuracy = f" (with accuracy {signed(weapon.accuracy)})" if weapon.accuracy else ""
+    yield f"{signed(bonus.total)} to hit{who}{accuracy}"
+    if damage := weapon_damage(vessel, member, weapon):
         threat = "" if weapon.threat == 20 else f"{weapon.threat}–20/"
-        yield f"{weapon.damage} ({threat}×{weapon.multiplier})"
-    if weapon.accuracy:
-        yield f"accuracy {signed(weapon.accuracy)}"
+        yield f"{damage} ({threat}×{weapon.multiplier})"
     yield f"reach {weapon.reach} ft" if weapon.melee else f"increment {weapon.range_increment} ft"
     if weapon.guided:
-        yield f"guided, Reflex DC {weapon.guided.save_dc} for {weapon.guided.on_save}"
+        saved = "halves" if weapon.guided.on_save is Save.HALF else "negates"
+        yield f"guided, Reflex DC {weapon.guided.save_dc} {saved}"
     traits = {
         f"{weapon.grapple} grapple": weapon.grapple,
         f"reload {weapon.reload}": weapon.reload,

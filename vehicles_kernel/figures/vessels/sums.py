@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...steps import Step
 from ...vessels import Aim, Attack, Modifiers, longest_range, range_penalty
 from ...vessels.arms import Arms
-from ...words import signed
+from ...words import signed, whole
 from ..drawing import draw
 from ..markup import Html, join, tag
 from ..story import story
@@ -55,7 +55,8 @@ def _attack(attack: Attack, step: Step | None = None) -> Html:
 
 def increments(weapon: Arms, feet: int) -> Html:
     """A weapon's range increments with their penalties, lighting the one that holds `feet`."""
-    size = weapon.range_increment
+    range_penalty(weapon, 0)  # refuses a melee weapon
+    size, feet = weapon.range_increment, whole(feet, "The range", 0, 10**9)
     cells = (
         tag(
             "li",

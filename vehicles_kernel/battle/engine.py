@@ -70,7 +70,10 @@ class Battle(Drawn):
         """Where things stand, in a few words."""
         if self.over:
             return f"Victory for {self.winner}" if self.winner else "Nobody is left"
-        return f"{self.up} is up" if self.up else "Initiative is still to be rolled"
+        if self.up:
+            return f"{self.up} is up"
+        ready = len(self.fray.sides_left()) > 1
+        return "Ready for initiative" if ready else "Each of two sides needs a craft"
 
     def __getitem__(self, name: str) -> Craft:
         """A craft as it is now."""

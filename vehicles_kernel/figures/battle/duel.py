@@ -17,14 +17,14 @@ FEWEST_COLUMNS = 10
 def _tally(tally: Tally, step: Step | None = None) -> Html:
     first, second, drawn = map(percent, tally.shares)
     labels = [f"{name} wins" for name in tally.names]
-    rounds = f"{tally.rounds:.1f}" if tally.rounds else "–"
+    took = f"A win takes {tally.rounds:.1f} rounds on average. " if tally.rounds else ""
     last = max((n for n, ending in enumerate(tally.endings, 1) if any(ending)), default=0)
     series = [[wins / tally.fights for wins in ending] for ending in tally.endings[:last]]
     return join(
-        tiles({labels[0]: first, labels[1]: second, "Drawn": drawn, "Rounds to a win": rounds}),
+        tiles({labels[0]: first, labels[1]: second, "Drawn": drawn}),
         tag(
             "p.vk-aside",
-            f"After {tally.fights:,} of {tally.planned:,} fights, each share is good to "
+            f"{took}After {tally.fights:,} of {tally.planned:,} fights, each share is good to "
             f"±{100 * tally.margin:.0f} points, 19 times in 20.",
         ),
         bool(series)

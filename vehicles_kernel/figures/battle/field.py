@@ -26,7 +26,8 @@ Cell = Callable[[Square], Square]
 
 def marks(standings: Sequence[Standing]) -> dict[str, tuple[str, str]]:
     """For each craft, the letters that stand for it and the tone of its side."""
-    letters = ["".join(word[0] for word in e.craft.name.split()[:2]).upper() for e in standings]
+    names = (each.craft.name.upper().split() for each in standings)
+    letters = [first[0] + (rest[-1][0] if rest else "") for first, *rest in names]
     sides, uses = list(dict.fromkeys(each.side for each in standings)), Counter(letters)
     return {
         each.craft.name: (

@@ -18,7 +18,7 @@ from ...figures.battle import forecast
 from ..frame import View, reveal, row
 from ..pool import Pool
 
-LONG_LABEL = 24
+LONG_LABEL = 20
 SENTENCES_PREVIEWED = 3
 
 # Where an action's own name would not say what its button does.
@@ -77,6 +77,7 @@ class OrderForm:
             tooltip="Actions",
             _dom_classes=("vk-chips",),
         )
+        reveal(chips, len(offered) > 1)
         # A choice of one is still worth seeing if it is who, or with what.
         shown = [
             each

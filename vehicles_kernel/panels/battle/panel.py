@@ -10,6 +10,7 @@ import ipywidgets as widgets
 
 from ...battle import Battle, Order, options, perform, play_turn, suggest
 from ...battle.engine import INITIATIVE
+from ...battle.fray import MOST_AT_THE_START
 from ...battle.table import Table
 from ...figures import story, tag
 from ...figures.battle import banner, field, latest, reasons, roster, sheet, tale
@@ -21,7 +22,6 @@ from .chest import Chest, page_address
 from .orders import OrderForm
 
 FIGHT, CRAFT, BY_HAND, LOG, BATTLES = TABS = ("Fight", "Craft", "By hand", "Log", "Battles")
-SETTING_UP = (INITIATIVE, "add", "place", "crew", "rules", "remove")
 END_TURN = Order("end turn")
 STEPS_WHILE_ROLLING = 3
 
@@ -108,8 +108,7 @@ class BattleTable(Panel):
                 self._offered[likeliest.action], self._reasons = likeliest, reasons(found)
                 self.form.start_over(likeliest)
             elif self.tab == FIGHT and not battle.round:
-                ready = len(battle.fray.sides_left()) > 1
-                self._offered = {each: Order(each) for each in SETTING_UP[not ready :]}
+                self._offered = {each: Order(each) for each in _setting_up(battle)}
                 self.form.start_over()
         self.redraw()
 
@@ -218,6 +217,18 @@ class BattleTable(Panel):
     def _look_at(self, what: str, which: object) -> None:
         setattr(self, what, which)
         self.redraw()
+
+
+def _setting_up(battle: Battle) -> list[str]:
+    """What makes sense before the first round."""
+    craft = len(battle.fray.names())
+    sensible = {
+        INITIATIVE: len(battle.fray.sides_left()) > 1,
+        "add": craft < MOST_AT_THE_START,
+        **dict.fromkeys(("place", "crew", "remove"), craft > 0),
+        "rules": True,
+    }
+    return [change for change, offered in sensible.items() if offered]
 
 
 def battle_table(battle: Battle | None = None) -> BattleTable:

@@ -28,24 +28,23 @@ def rounds(game, last):
             fight = battle.play_turn(fight)
 
 
-def action_time(fight):
-    """Median seconds for the panel to play a turn of this round, save it and draw the next."""
-    times = []
-    with TemporaryDirectory() as shelf, patch.dict(os.environ, RULEBOOK_SHELF=shelf):
-        panel = battle_table(fight)
-        for _ in range(REPEATS):
-            panel.table.do(fight)
-            while panel.battle.round == fight.round and not panel.battle.over:
-                began = perf_counter()
-                panel.play_turn()
-                times.append(perf_counter() - began)
-    return median(times)
+def turn_times(fight):
+    """Seconds for the panel to play each turn of this round, save it and draw the next."""
+    panel = battle_table(fight)
+    while panel.battle.round == fight.round and not panel.battle.over:
+        began = perf_counter()
+        panel.play_turn()
+        yield perf_counter() - began
 
 
 def early_and_late(game="5e", last=200):
-    """Seconds for an action, save included, by round: `{1: …, 200: …}`."""
+    """Median seconds for an action, save included, by round: `{1: …, 200: …}`."""
     first, *_, final = rounds(game, last)
-    return {1: action_time(first), last: action_time(final)}
+    times = {1: [], last: []}
+    with TemporaryDirectory() as shelf, patch.dict(os.environ, RULEBOOK_SHELF=shelf):
+        for fight in (first, final) * REPEATS:  # by turns, so that a busy machine slows both alike
+            times[fight.round] += turn_times(fight)
+    return {number: median(each) for number, each in times.items()}
 
 
 if __name__ == "__main__":

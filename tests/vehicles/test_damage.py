@@ -41,7 +41,30 @@ def test_no_damage_means_no_component_roll():
 
 @pytest.mark.parametrize(("hit_points", "least"), [(300, 30), (301, 31), (295, 30), (5, 1)])
 def test_a_heavy_hit_is_a_tenth_of_the_maximum(hit_points, least):
-    assert vehicles.heavy_damage(replace(WREN, max_hit_points=hit_points, damage=3)) == least
+    ship = replace(WREN, max_hit_points=hit_points, damage=3, damage_threshold=0)
+    assert vehicles.heavy_damage(ship) == least
+
+
+def test_no_hit_below_the_threshold_is_called_heavy():
+    assert vehicles.heavy_damage(replace(WREN, max_hit_points=100)) == 15
+
+
+@pytest.mark.parametrize("wreck", [WREN.with_hit_points(0), replace(WREN, failed_checks=2)])
+@pytest.mark.parametrize("rule", [vehicles.roll_attack, vehicles.shoot])
+def test_no_die_is_rolled_against_a_wreck(rule, wreck):
+    with pytest.raises(vk.IllegalActionError, match="already destroyed"):
+        rule(wreck, "center", "ballista", vk.Dice.scripted([]))
+
+
+def test_the_story_names_the_slot_of_an_oversized_component():
+    said = repr(vehicles.take_damage(WREN, "front", 20, vk.Dice.scripted([4])))
+    assert "Fore hold: slot 4 is damaged, and the whole is still intact." in said
+
+
+def test_the_story_says_that_a_damaged_gasbag_does_not_lift():
+    hit = vehicles.take_damage(WREN, "rear", 20, vk.Dice.scripted([3, 20]))
+    assert "No lift comes from Lift bag." in repr(hit)
+    assert not vehicles.has_lift(hit.vehicle)
 
 
 @pytest.mark.parametrize(

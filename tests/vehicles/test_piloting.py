@@ -163,3 +163,22 @@ def test_a_grand_round_has_ten_times_the_room_to_maneuver():
     after = steer(WREN, turn=180, altitude=200, scene=GRAND).vehicle
     assert (after.heading, after.altitude) == ("south", 200)
     assert refusal(WAGON, turn=45, scene=GRAND) is Rule.TURNING
+
+
+@pytest.mark.parametrize(
+    ("ship", "by"),
+    [(WREN.with_condition("Helm", "damaged"), None), (WREN, replace(ADA, station="Galley"))],
+)
+def test_the_turning_task_by_itself_needs_a_working_helm(ship, by):
+    with pytest.raises(vk.IllegalActionError, match="Helm"):
+        vehicles.turn_vehicle(ship, 45, vk.Dice.scripted([]), by=by)
+
+
+def test_a_turn_of_nothing_is_no_turn():
+    assert vehicles.turn_vehicle(WREN, 0, vk.Dice.scripted([])).verdict == "does not turn"
+
+
+@pytest.mark.parametrize(("square", "before"), [((0, 3), True), ((3, 0), False)])
+def test_the_story_says_when_the_attack_came_before_the_turn(square, before):
+    flown = steer(FLY, [1], turn=90, weapon="Dart thrower", target=WREN.placed(square))
+    assert ("before that maneuver" in repr(flown)) is before

@@ -54,7 +54,8 @@ def how_it_is_rolled(lots: Lots) -> Question:
 def rounds_to_fire(lots: Lots) -> Question:
     ship, hands = lots.vehicle("sea-wren", "iron-tortoise"), lots.between(1, 3)
     gun = lots.one_of(each for each in ship.fitted("weapon") if not each.fires_from_helm)
-    weapon = Weapon.named(gun.weapon or "")
+    weapon = gun.weapon
+    assert weapon
     drill = vehicles.firing_drill(ship, gun, hands=hands, rounds=weapon.preparation + 1)
     first = next(n for n, actions in enumerate(drill, 1) if Drill.FIRE in actions)
     return ask(

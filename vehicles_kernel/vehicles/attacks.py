@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from ..damage_roll import roll_damage
@@ -14,9 +14,11 @@ from ..words import Word
 from .cascade import Cascade
 from .combat import STANDARD, Scene
 from .component import INTACT, Component
-from .crew import Crew
+from .crew import Crew, PersonalWeapon
 from .damage import Impact, called_place, shoot
+from .guards import guarded
 from .gunnery import spend
+from .hull import Wear
 from .index import Rule
 from .targeting import Aim, take_aim
 from .vehicle import FAILURES_TO_DESTROY, Vehicle, VehicleOutcome
@@ -35,6 +37,7 @@ class Exchange(VehicleOutcome):
         return self.after
 
 
+@guarded
 def attack(
     attacker: Vehicle,
     weapon: Component | str | Weapon,
@@ -84,6 +87,7 @@ def resolve(aim: Aim, dice: Dice, switches: Switches = DEFAULT) -> Exchange:
     return Exchange(shot.vehicle, log.steps, shot.verdict, attacker=attacker)
 
 
+@guarded
 def chance_to_disable(
     aim: Aim, component: Component | str, switches: Switches = DEFAULT
 ) -> Fraction:
@@ -92,17 +96,28 @@ def chance_to_disable(
     place = target.hull.places_of(target.component(component))[0]
     called = called_place(target, aim.section, aim.called)
 
-    # A cascade sees only the kind of hit, so all the damage totals of one kind go on together.
-    def disabled(struck: tuple[str, bool], dice: Dice) -> bool:
-        (impact, deadly), wear = struck, target.wear
-        if impact in (Impact.ORDINARY, Impact.HEAVY):
-            if deadly:
-                return True
-            wear = cascade.hit(wear, aim.section, dice, heavy=impact is Impact.HEAVY, called=called)
+    def disabled(wear: Wear) -> bool:
         wrecked = wear.failed_checks >= FAILURES_TO_DESTROY
         return wrecked or target.hull.condition(wear.slots, place) is not INTACT
 
-    return aim.strikes.then(disabled)[True]
+    # One blow at a time, so that all the ways to one state go on together. Each gives the answer
+    # if that is settled, and otherwise the wear that a heavy hit's second blow will meet.
+    def first_blow(struck: tuple[str, bool], dice: Dice) -> bool | Wear:
+        impact, deadly = struck
+        if impact not in (Impact.ORDINARY, Impact.HEAVY):
+            return disabled(target.wear)
+        if deadly:
+            return True
+        heavy = impact is Impact.HEAVY
+        wear = cascade.blow(target.wear, aim.section, dice, heavy=heavy, called=called)
+        return wear if heavy and not disabled(wear) else disabled(wear)
+
+    def second_blow(state: bool | Wear, dice: Dice) -> bool:
+        if isinstance(state, bool):
+            return state
+        return disabled(cascade.blow(state, aim.section, dice, second=True))
+
+    return aim.strikes.then(first_blow).then(second_blow)[True]
 
 
 class Cover(Word):
@@ -124,6 +139,7 @@ class Wound(Word):
     DOWN = "down"
 
 
+@guarded
 def cover_in(component: Component) -> Cover:
     """A core hides its crew wholly, an exposed component by half, any other by three-quarters."""
     if component.core:
@@ -131,6 +147,7 @@ def cover_in(component: Component) -> Cover:
     return Cover.HALF if component.exposed else Cover.THREE_QUARTERS
 
 
+@guarded
 def attack_crew(
     attacker: Vehicle,
     shooter: Crew,
@@ -138,7 +155,7 @@ def attack_crew(
     victim: Crew,
     dice: Dice,
     *,
-    weapon: Weapon | None = None,
+    weapon: Weapon | PersonalWeapon | str | None = None,
     advantage: bool = False,
     scene: Scene = STANDARD,
 ) -> Outcome[Crew]:
@@ -148,7 +165,8 @@ def attack_crew(
         raise IllegalActionError(Rule.CREW, f"{victim} has total cover in {station}, a core.")
     if not victim.hit_points:
         raise IllegalActionError(Rule.CREW, f"{victim} is already down.")
-    weapon = weapon or shooter.arms
+    if not isinstance(weapon, Weapon):
+        weapon = replace(shooter, weapon=PersonalWeapon(weapon or shooter.weapon)).arms
     aim = take_aim(attacker, weapon, target, by=shooter, called=station, scene=scene)
     ac = victim.ac + COVER_BONUS[cover]
     facts = {"victim": victim.name, "station": station.name, "cover": cover, "ac": ac}

@@ -11,7 +11,7 @@ from ..rolls import Check, Roll, ability_modifier
 from ..switches import Switches
 from .component import DAMAGED, DESTROYED, INTACT, SLOTS, Section
 from .hull import Slots, Wear
-from .integrity import integrity_check
+from .integrity import roll_integrity
 from .vehicle import FAILURES_TO_DESTROY, Vehicle
 
 VOLATILE_DC = 15
@@ -96,7 +96,7 @@ class Cascade:
         after = Wear(slots, wear.failed_checks)
         self.witness.struck(place, wear, after, heavy=heavy)
         for _ in range(lost):
-            check = integrity_check(losses, self.constitution, dice)
+            check = roll_integrity(losses, self.constitution, dice)
             if not check.passed:
                 after = Wear(slots, after.failed_checks + 1)
             self.witness.checked_integrity(place, losses, check, after)

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from ..entries import entry
 from ..grid import Heading, Square
 from ..steps import Log
-from ..words import Word, whole
+from ..words import Word
 from .crew import require_able
 from .facing import MANEUVER_DC, Arc, arc_toward
+from .guards import guarded, settle
 from .index import Rule
 from .vehicle import Integrity, Size, Vehicle, VehicleOutcome
 
@@ -43,9 +44,7 @@ class Scene:
     maneuver_dc: int = entry("The DC of a maneuver check", MANEUVER_DC, high=100)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "combat", Combat(self.combat))
-        object.__setattr__(self, "square", whole(self.square, "A square's feet", 1, 1_000))
-        object.__setattr__(self, "maneuver_dc", whole(self.maneuver_dc, "The DC", 0, 100))
+        settle(self)
 
     @property
     def grand(self) -> bool:
@@ -70,6 +69,7 @@ class Sighting(NamedTuple):
     shown: Arc  # the target's arc that the viewer lies in
 
 
+@guarded
 def sight(viewer: Vehicle, target: Vehicle, scene: Scene = STANDARD) -> Sighting:
     """The distance between two vehicles, and the arc that each shows the other."""
     there = _square_of(target, viewer, scene)
@@ -85,6 +85,7 @@ def _square_of(other: Vehicle, viewer: Vehicle, scene: Scene) -> Square:
     return Square(other.square.x, viewer.square.y) if scene.grand else other.square
 
 
+@guarded
 def move(
     vehicle: Vehicle, scene: Scene = STANDARD, *, others: Iterable[Vehicle] = ()
 ) -> VehicleOutcome:

@@ -10,6 +10,7 @@ from functools import cached_property
 from ..entries import entry
 from ..errors import RulesError
 from ..words import Word
+from .guards import settle
 from .weapon import Weapon
 
 SLOTS = 6
@@ -147,6 +148,7 @@ class Component:
     launched: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        settle(self)
         for needed in _NEEDS.get(self.kind, ()):
             if getattr(self, needed) is None:
                 raise RulesError(f"{self.name} is of kind {self.kind}, so it needs “{needed}”.")

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ..entries import entry
-from ..errors import IllegalActionError
+from ..errors import IllegalActionError, RulesError
 from ..notation import parse
 from ..rolls import ability_modifier
 from ..steps import Log, Outcome
 from ..words import Word, whole
 from .component import Component, Kind
+from .guards import guarded, settle
 from .index import Rule
 from .vehicle import Integrity, Vehicle
 from .weapon import Weapon
@@ -51,6 +52,11 @@ class Crew:
     damage: int = 0
     initiative: int = 0
 
+    def __post_init__(self) -> None:
+        settle(self)
+        if self.damage < 0:
+            raise RulesError(f"Damage must be from 0 upward, not {self.damage}.")
+
     @property
     def hit_points(self) -> int:
         """What they have left. At 0 they are down."""
@@ -59,10 +65,10 @@ class Crew:
     @property
     def arms(self) -> Weapon:
         """Their personal weapon, with their own Dexterity and proficiency worked in."""
-        carried, modifier = PersonalWeapon(self.weapon), ability_modifier(self.dexterity)
-        damage, normal_range, long_range = _DAMAGE_AND_RANGE[carried]
+        modifier = ability_modifier(self.dexterity)
+        damage, normal_range, long_range = _DAMAGE_AND_RANGE[self.weapon]
         return Weapon(
-            name=carried.value,
+            name=self.weapon.value,
             bonus=modifier + self.proficiency,
             damage=parse(damage)._replace(modifier=modifier),
             normal_range=normal_range,
@@ -83,6 +89,7 @@ class Crew:
         )
 
 
+@guarded
 def muster(vehicle: Vehicle) -> tuple[Crew, ...]:
     """A stock crew: a pilot, and a gunner for each weapon that the pilot cannot run alone."""
     pilots = [Crew(name="Pilot", station=each.name) for each in vehicle.fitted(Kind.CONTROL)[:1]]
@@ -95,6 +102,7 @@ def muster(vehicle: Vehicle) -> tuple[Crew, ...]:
     return (*pilots, *gunners) or (Crew(name="Hand", station=vehicle.components[0].name),)
 
 
+@guarded
 def change_station(vehicle: Vehicle, crew: Crew, station: Component | str) -> Outcome[Crew]:
     """Walk to another component. It takes the character's movement, and not their action."""
     require_able(vehicle, crew, Rule.TURN_ORDER)

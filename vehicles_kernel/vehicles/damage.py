@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from math import ceil
 
 from ..damage_roll import roll_damage
 from ..dice import Dice
@@ -13,6 +14,7 @@ from ..switches import DEFAULT, Switches
 from ..words import Word, whole
 from .cascade import Cascade
 from .component import Component, Section
+from .guards import guarded
 from .index import Rule
 from .report import Report
 from .vehicle import Integrity, Vehicle, VehicleOutcome
@@ -47,9 +49,13 @@ def after_defenses(vehicle: Vehicle, damage: int, damage_type: DamageType | None
     return damage * 2 if damage_type in vehicle.vulnerabilities else damage
 
 
+@guarded
 def heavy_damage(vehicle: Vehicle) -> int:
-    """The least damage that is a tenth of the vehicle's maximum hit points."""
-    return -(-vehicle.max_hit_points // 10)
+    """The least damage that is a tenth of the vehicle's maximum hit points.
+
+    It is never below the threshold, since a hit that bounces off cannot be heavy.
+    """
+    return max(ceil(vehicle.max_hit_points / 10), vehicle.damage_threshold)
 
 
 def impact(vehicle: Vehicle, damage: int) -> Impact:
@@ -59,6 +65,7 @@ def impact(vehicle: Vehicle, damage: int) -> Impact:
     return Impact.HEAVY if damage >= heavy_damage(vehicle) else Impact.ORDINARY
 
 
+@guarded
 def roll_attack(
     target: Vehicle,
     section: Section | str,
@@ -70,6 +77,7 @@ def roll_attack(
     disadvantage: bool = False,
 ) -> Shot:
     """Roll to hit a section and roll the damage. `bonus` replaces the weapon's own."""
+    require_standing(target)
     weapon, section = Weapon.named(weapon), Section(section)
     bonus = weapon.bonus if bonus is None else whole(bonus, "The attack bonus")
     ac = target.armor_class(section)
@@ -89,6 +97,7 @@ def roll_attack(
     return Shot(None, log.steps, impact(target, after_defenses(target, damage, kind)), damage, kind)
 
 
+@guarded
 def shoot(
     target: Vehicle,
     section: Section | str,
@@ -129,6 +138,7 @@ def shoot(
     return VehicleOutcome(target, log.steps, shot.verdict)
 
 
+@guarded
 def take_damage(
     vehicle: Vehicle,
     section: Section | str,
@@ -174,11 +184,16 @@ def take_damage(
     return VehicleOutcome(report.vehicle, log.steps, verdict)
 
 
-def called_place(vehicle: Vehicle, section: Section, called: Component | str | None) -> int | None:
-    """Where a called hit starts. Also refuses a hit that cannot happen, before any die."""
+def require_standing(vehicle: Vehicle) -> None:
+    """Refuse to harm a wreck."""
     if vehicle.integrity is Integrity.DESTROYED:
         raise IllegalActionError(Rule.DAMAGE, f"{vehicle.name} is already destroyed.")
-    if called is None:
+
+
+def called_place(vehicle: Vehicle, section: Section, called: Component | str | None) -> int | None:
+    """Where a called hit starts. Also refuses a hit that cannot happen, before any die."""
+    require_standing(vehicle)
+    if not called:
         return None
     component = vehicle.component(called)
     if component.section is not section:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ..dice import Dice
-from ..grid import Square
 from ..rolls import ability_modifier
 from ..steps import Log, Outcome
 from ..words import Word, listed, whole
 from .component import Section
 from .crew import Crew, require_able
+from .guards import as_square, guarded
 from .index import Rule
 from .vehicle import Integrity, Vehicle
 
@@ -36,9 +36,10 @@ class Maneuver(Word):
     FAILS = "fails"
 
 
+@guarded
 def arc_toward(vehicle: Vehicle, square: tuple[int, int]) -> Arc:
     """The arc of the vehicle that a square lies in. A boundary goes to the arc nearer the bow."""
-    there, (east, north) = Square(*square), vehicle.heading.step
+    there, (east, north) = as_square(square), vehicle.heading.step
     x, y = there.x - vehicle.square.x, there.y - vehicle.square.y
     ahead, to_the_right = x * east + y * north, x * north - y * east
     if ahead >= abs(to_the_right):
@@ -48,6 +49,7 @@ def arc_toward(vehicle: Vehicle, square: tuple[int, int]) -> Arc:
     return Arc.RIGHT if to_the_right > 0 else Arc.LEFT
 
 
+@guarded
 def maneuver_check(
     vehicle: Vehicle,
     dice: Dice,

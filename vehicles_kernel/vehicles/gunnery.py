@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from ..errors import IllegalActionError
 from ..steps import Log
-from ..words import Word
+from ..words import Word, whole
 from .combat import STANDARD, Scene, sight
 from .component import Component, Kind, Mount, Section
 from .crew import Crew, require_kind, require_station
 from .facing import Arc
+from .guards import guarded
 from .index import Rule
 from .vehicle import Vehicle, VehicleOutcome
 
@@ -29,6 +30,7 @@ class Drill(Word):
     FIRE = "fire"
 
 
+@guarded
 def arcs_of(weapon: Component) -> tuple[Arc, ...]:
     """The arcs that a weapon component can attack into."""
     if weapon.weapon is None:
@@ -38,6 +40,7 @@ def arcs_of(weapon: Component) -> tuple[Arc, ...]:
     return (Arc(weapon.facing or weapon.section),)
 
 
+@guarded
 def weapons_bearing(
     vehicle: Vehicle, target: Vehicle, scene: Scene = STANDARD
 ) -> tuple[Component, ...]:
@@ -46,6 +49,7 @@ def weapons_bearing(
     return tuple(each for each in vehicle.components if bearing in arcs_of(each))
 
 
+@guarded
 def next_drill(weapon: Component) -> Drill:
     """Loading comes first, then aiming, then the attack."""
     if not weapon.weapon or not weapon.actions_due:
@@ -53,6 +57,7 @@ def next_drill(weapon: Component) -> Drill:
     return Drill.LOAD if weapon.actions_due > weapon.weapon.aim else Drill.AIM
 
 
+@guarded
 def is_ready(weapon: Component, scene: Scene = STANDARD) -> bool:
     """Whether one turn is enough to attack. A grand turn has time for the loading as well."""
     return weapon.actions_due < scene.scale
@@ -65,6 +70,7 @@ def spend(vehicle: Vehicle, weapon: Component | str) -> Vehicle:
     return vehicle.with_component(replace(mounted, actions_due=due))
 
 
+@guarded
 def load_weapon(
     vehicle: Vehicle, weapon: Component | str, *, by: Crew | None = None, scene: Scene = STANDARD
 ) -> VehicleOutcome:
@@ -85,10 +91,12 @@ def load_weapon(
     return VehicleOutcome(vehicle, log.steps, "not ready" if due else "ready")
 
 
+@guarded
 def firing_drill(
     vehicle: Vehicle, weapon: Component | str, *, hands: int, rounds: int
 ) -> list[list[Drill]]:
     """What each of several crew does, round by round, to keep one emptied weapon firing."""
+    hands, rounds = whole(hands, "The crew", 1, 100), whole(rounds, "Rounds", 1, 100)
     vehicle = spend(vehicle, weapon)
     schedule: list[list[Drill]] = [[] for _ in range(rounds)]
     for actions in schedule:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .component import DESTROYED, Component, Condition, Section, condition_of
+from ..errors import RulesError
+from .component import DESTROYED, SLOTS, Component, Condition, Section, condition_of
 
 Slots = tuple[Condition, ...]
+
+_NUMBERED = {(section, slot) for section in Section for slot in range(1, SLOTS + 1)}
 
 
 class Wear(NamedTuple):
@@ -32,8 +35,12 @@ class Hull:
     def __init__(self, components: tuple[Component, ...]) -> None:
         filling: dict[tuple[Section, int], list[Component]] = {}
         for each in components:
+            if len(each.slot_conditions) != each.slots:
+                raise RulesError(f"{each.name} changed size. Lay the hull out in a craft file.")
             for slot in range(each.slot, each.slot + each.slots):
                 filling.setdefault((each.section, slot), []).append(each)
+        if not filling.keys() >= _NUMBERED:
+            raise RulesError(f"A hull needs components in all {SLOTS} slots of every section.")
         self.place_of = {where: place for place, where in enumerate(filling)}
         places = []
         for (section, slot), within in filling.items():

@@ -9,24 +9,36 @@ from ..dice import Dice
 from ..rolls import Check, ability_modifier
 from ..switches import DEFAULT, Switches
 from ..words import whole
+from .guards import guarded
 from .vehicle import FAILURES_TO_DESTROY, Integrity, Vehicle
 
 # The fewest destroyed components that bring each DC.
 INTEGRITY_DCS = {0: 5, 3: 10, 6: 15, 9: 20, 12: 25}
 
 
-@lru_cache
 def integrity_dc(destroyed: int) -> int:
     """The DC once this many components are destroyed, the newest included."""
-    destroyed = whole(destroyed, "The number of destroyed components", 0)
+    return _dc(whole(destroyed, "The number of destroyed components", 0))
+
+
+@lru_cache
+def _dc(destroyed: int) -> int:
     return max(dc for least, dc in INTEGRITY_DCS.items() if destroyed >= least)
 
 
+@guarded
 def integrity_check(destroyed: int, constitution: int, dice: Dice) -> Check:
     """Roll one check for a vehicle with this Constitution score."""
-    return dice.check(ability_modifier(constitution), integrity_dc(destroyed), "integrity")
+    destroyed = whole(destroyed, "The number of destroyed components", 0)
+    return roll_integrity(destroyed, whole(constitution, "Constitution", 0, 50), dice)
 
 
+def roll_integrity(destroyed: int, constitution: int, dice: Dice) -> Check:
+    """`integrity_check` without reading its numbers, which keeps a cascade's odds quick."""
+    return dice.check(ability_modifier(constitution), _dc(destroyed), "integrity")
+
+
+@guarded
 def losses(vehicle: Vehicle, switches: Switches = DEFAULT) -> int:
     """How many losses count toward this vehicle's DC."""
     return vehicle.hull.losses(vehicle.wear.slots, count_slots=switches.count_slots)

@@ -7,11 +7,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..dice import Dice
+from ..errors import RulesError
 from ..notation import parse
 from ..rolls import ability_modifier
 from ..steps import Log, Outcome
 from .component import Kind
 from .crew import Crew
+from .guards import as_list, guarded, require
 from .index import Rule
 from .vehicle import Integrity, Vehicle
 
@@ -24,6 +26,7 @@ class Turn(NamedTuple):
     moves: bool  # whether the vehicle moves on this turn
 
 
+@guarded
 def roll_initiative(crew: Crew, dice: Dice) -> Outcome[Crew]:
     """A d20 and the character's own Dexterity modifier."""
     with Log() as log:
@@ -35,10 +38,11 @@ def roll_initiative(crew: Crew, dice: Dice) -> Outcome[Crew]:
     return Outcome(crew, log.steps, str(roll.total))
 
 
+@guarded
 def pilot_of(vehicle: Vehicle, crew: Iterable[Crew]) -> Crew | None:
     """Who is up and at a working control station. Of several, the first to act."""
     controls = vehicle.working(Kind.CONTROL)
-    able = (each for each in crew if each.hit_points)
+    able = (each for each in as_list(crew) if require(each, Crew, "crew").hit_points)
     at_the_helm = (each for each in able if vehicle.component(each.station) in controls)
     return min(at_the_helm, key=_lateness, default=None)
 
@@ -46,10 +50,13 @@ def pilot_of(vehicle: Vehicle, crew: Iterable[Crew]) -> Crew | None:
 def turn_order(fleet: Iterable[tuple[Vehicle, Sequence[Crew]]]) -> list[Turn]:
     """A round's turns, given each vehicle with its crew. Wrecks and the fallen have none."""
     turns, drifting = [], []
-    for vehicle, crew in fleet:
+    for pair in map(as_list, as_list(fleet)):
+        if len(pair) != 2:
+            raise RulesError("Give each vehicle with its crew, such as [(ship, [ada, bo])].")
+        vehicle, crew = pair[0], as_list(pair[1])
+        pilot = pilot_of(vehicle, crew)
         if vehicle.integrity is Integrity.DESTROYED:
             continue
-        pilot = pilot_of(vehicle, crew)
         turns += [(each, Turn(vehicle, each, each is pilot)) for each in crew if each.hit_points]
         if pilot is None:
             drifting.append(Turn(vehicle, None, moves=True))

@@ -17,6 +17,7 @@ from .combat import STANDARD, Scene
 from .component import Component, Kind, Locomotion
 from .crew import Crew, require_kind, require_station, require_working
 from .facing import Maneuver, maneuver_check
+from .guards import guarded
 from .index import Rule
 from .targeting import Aim, take_aim
 from .turning import require_turn, turn_vehicle
@@ -41,6 +42,7 @@ class Piloting(VehicleOutcome):
     target: Vehicle | None = None
 
 
+@guarded
 def has_lift(vehicle: Vehicle) -> bool:
     """A working gasbag, wing or soarwood lifts. So does a propeller, on a craft with no gasbag."""
     lifting = _LIFTING if vehicle.fitted(Kind.GASBAG) else (*_LIFTING, Locomotion.PROPELLER)
@@ -48,12 +50,14 @@ def has_lift(vehicle: Vehicle) -> bool:
     return bool(vehicle.working(Kind.GASBAG)) or any(each.locomotion in lifting for each in drives)
 
 
+@guarded
 def speed_limits(vehicle: Vehicle, scene: Scene = STANDARD) -> tuple[int, int]:
     """The least and the greatest speed that one task can set."""
     speed, change = vehicle.current_speed, vehicle.acceleration * scene.scale
     return max(0, speed - change), min(vehicle.top_speed, speed + change)
 
 
+@guarded
 def altitude_limits(vehicle: Vehicle, scene: Scene = STANDARD) -> tuple[int, int]:
     """The least and the greatest altitude that one task can reach. A depth is negative."""
     now, change = vehicle.altitude, vehicle.climb * scene.scale
@@ -61,6 +65,7 @@ def altitude_limits(vehicle: Vehicle, scene: Scene = STANDARD) -> tuple[int, int
     return max(min(floor, now), now - change), min(max(ceiling, now), now + change)
 
 
+@guarded
 def pilot(
     vehicle: Vehicle,
     crew: Crew,
@@ -135,6 +140,8 @@ def pilot(
                 template = "{vehicle} " + f"{way} to {measure} of " + "{feet:,} ft."
                 log.add(Rule.PILOT, template, facts, after=vehicle, feet=abs(vehicle.altitude))
         if aim and (shot := _first_aim(aim, vehicle, before)):
+            if shot.attacker is not vehicle:
+                log.add(Rule.PILOT, "{crew} had the shot before that maneuver, and took it.", facts)
             exchange = resolve(shot, dice, switches)
             log.extend(exchange.steps)
             vehicle = vehicle.with_component(exchange.attacker.component(str(weapon)))

@@ -16,6 +16,7 @@ _IDLE = {
     Kind.CONTROL: "Nobody can pilot from {name}.",
     Kind.DRIVE: "The vehicle gets no movement from {name}.",
     Kind.EMITTER: "No spell can come from {name}.",
+    Kind.GASBAG: "No lift comes from {name}.",
     Kind.POWER: "No power comes from {name}.",
     Kind.WEAPON: "{name} cannot attack.",
 }
@@ -65,7 +66,7 @@ class Report(Witness):
         rule = Rule.HEAVY_HIT if heavy else Rule.HIT_LOCATION
         if components[0].slots > 1:
             rule, verb = Rule.COMPONENT_SIZE, "still" if was is now else "now"
-            template = "{name}: one slot of {size} is {state}, and the whole is " + verb + " {now}."
+            template = "{name}: slot {number} is {state}, and the whole is " + verb + " {now}."
         elif len(components) > 1:
             rule, template = Rule.COMPONENT_SIZE, "{name} share the slot, and each is {state}."
         elif heavy:
@@ -74,7 +75,7 @@ class Report(Witness):
             template = "{name}: damaged before, and now {state}."
         else:
             template = "{name}: {state}."
-        facts = {"state": after.slots[place], "now": now, "size": components[0].slots}
+        facts = {"state": after.slots[place], "now": now, "number": self.hull.places[place].slot}
         self.log.add(rule, template, self._about(place) | facts, after=self.vehicle)
         if was is not now:
             for each in components:

@@ -21,6 +21,7 @@ from ..switches import DEFAULT, Switches
 from ..words import whole
 from .cascade import Cascade, Witness
 from .component import DESTROYED, Section
+from .guards import guarded
 from .hull import Hull, Slots, Wear
 from .tables import HitPointTable, WearTable, spread
 from .vehicle import FAILURES_TO_DESTROY, Vehicle
@@ -55,6 +56,7 @@ class Attrition(Drawn):
         return len(self.fates) / self.hits
 
 
+@guarded
 def survival(
     vehicle: Vehicle,
     section: Section | str,
@@ -68,6 +70,7 @@ def survival(
     return [fate.lasting for fate in last.fates]
 
 
+@guarded
 def attrition(
     vehicle: Vehicle,
     section: Section | str,
@@ -144,6 +147,7 @@ class _Lookout(Witness):
             raise _FirstLoss(place)
 
 
+@guarded
 def first_to_go(
     vehicle: Vehicle,
     section: Section | str,

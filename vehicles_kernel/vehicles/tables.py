@@ -8,11 +8,10 @@ from typing import Generic, TypeVar
 
 from ..chances import branches, odds
 from ..dice import Dice
-from ..errors import IllegalActionError, RulesError
+from ..errors import RulesError
 from ..notation import Expression, parse
-from .damage import Impact, after_defenses, impact
-from .index import Rule
-from .vehicle import Integrity, Vehicle
+from .damage import Impact, after_defenses, impact, require_standing
+from .vehicle import Vehicle
 
 S = TypeVar("S", bound=Hashable)
 
@@ -24,8 +23,7 @@ class HitPointTable:
     """The chance of one given run of ordinary and heavy hits, with hit points still left."""
 
     def __init__(self, vehicle: Vehicle, damage: str | int | Expression, hits: int) -> None:
-        if vehicle.integrity is Integrity.DESTROYED:
-            raise IllegalActionError(Rule.DAMAGE, f"{vehicle.name} is already destroyed.")
+        require_standing(vehicle)
         rolled = parse(damage)
         taken = odds(
             lambda dice: after_defenses(

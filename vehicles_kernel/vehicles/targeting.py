@@ -17,6 +17,7 @@ from .component import Component, Kind, Section
 from .crew import Crew, require_able, require_kind, require_station, require_working
 from .damage import Shot, after_defenses, roll_attack
 from .facing import Arc
+from .guards import guarded
 from .gunnery import arcs_of, is_ready
 from .index import Rule
 from .vehicle import Integrity, Vehicle
@@ -73,6 +74,7 @@ class Aim(Drawn):
         return "\n".join(step.sentence for step in self.steps)
 
 
+@guarded
 def can_be_called(
     target: Vehicle, arc: Arc | str, switches: Switches = DEFAULT
 ) -> tuple[Component, ...]:
@@ -82,6 +84,7 @@ def can_be_called(
     return tuple(each for each in in_view if not (each.core and switches.sheltered_cores))
 
 
+@guarded
 def take_aim(
     attacker: Vehicle,
     weapon: Component | str | Weapon,
@@ -106,7 +109,8 @@ def take_aim(
         mounted = require_kind(attacker, weapon, Kind.WEAPON, Rule.TARGETING)
         _require_served(attacker, mounted, by, scene)
         _require_bearing(mounted, target, sighting.bearing)
-        weapon = Weapon.named(mounted.weapon or "")
+        assert mounted.weapon
+        weapon = mounted.weapon
     if bonus is not None:
         weapon = replace(weapon, bonus=whole(bonus, "The attack bonus"))
     far = _is_long_range(weapon, target, sighting.distance, scene)
@@ -146,8 +150,8 @@ def take_aim(
         called=called,
         sighting=sighting,
         section=section,
-        advantage=advantage,
-        disadvantage=disadvantage or far or shaken or bool(called),
+        advantage=bool(advantage),
+        disadvantage=any((disadvantage, far, shaken, called)),
         steps=log.steps,
     )
 

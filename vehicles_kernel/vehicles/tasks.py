@@ -9,10 +9,12 @@ from ..steps import Log
 from ..words import pick, whole
 from .component import Component, Kind
 from .crew import Crew, require_kind, require_station, require_working
+from .guards import guarded
 from .index import Rule
 from .vehicle import Vehicle, VehicleOutcome
 
 
+@guarded
 def switch_emitter(
     vehicle: Vehicle, emitter: Component | str, *, by: Crew | None = None
 ) -> VehicleOutcome:
@@ -32,6 +34,7 @@ def switch_emitter(
     return VehicleOutcome(vehicle, log.steps, state)
 
 
+@guarded
 def available_power(vehicle: Vehicle, component: Component | str) -> int:
     """The Power Points that can be drawn from a component. A harmed power component gives none."""
     component = vehicle.component(component)
@@ -39,6 +42,7 @@ def available_power(vehicle: Vehicle, component: Component | str) -> int:
     return 0 if dead else component.power_points
 
 
+@guarded
 def redirect_power(
     vehicle: Vehicle,
     source: Component | str,
@@ -85,6 +89,7 @@ class Launch(VehicleOutcome):
     launched: Vehicle | None = None
 
 
+@guarded
 def launch(
     carrier: Vehicle, berth: Component | str, craft: Vehicle | str, *, by: Crew | None = None
 ) -> Launch:

@@ -10,9 +10,10 @@ from ..steps import Log
 from ..switches import DEFAULT, Switches
 from ..words import Word, whole
 from .combat import STANDARD, Scene
-from .component import Locomotion
-from .crew import Crew, require_able
+from .component import Kind, Locomotion
+from .crew import Crew, require_station
 from .facing import Maneuver, maneuver_check
+from .guards import guarded
 from .index import Rule
 from .vehicle import Size, Vehicle, VehicleOutcome
 
@@ -58,6 +59,7 @@ def turning_capability(
     return max(45, degrees - 45) if size is Size.COLOSSAL else degrees
 
 
+@guarded
 def free_turn(vehicle: Vehicle, scene: Scene = STANDARD, switches: Switches = DEFAULT) -> int:
     """The degrees that this vehicle can turn without a check, as it is now."""
     if not (drive := vehicle.drive) or not drive.locomotion:
@@ -66,12 +68,13 @@ def free_turn(vehicle: Vehicle, scene: Scene = STANDARD, switches: Switches = DE
     return min(TURNS[-1], degrees * scene.scale)
 
 
+@guarded
 def turn_strain(
     vehicle: Vehicle, degrees: int, scene: Scene = STANDARD, switches: Switches = DEFAULT
 ) -> Strain:
     """What a turn of so many degrees, right or left, would ask of the vehicle."""
     degrees = whole(degrees, "A turn in degrees", -TURNS[-1], TURNS[-1])
-    vehicle.heading.turned(degrees)
+    vehicle.heading.turned(degrees)  # refuses what is not a multiple of 45°
     free = free_turn(vehicle, scene, switches)
     if abs(degrees) <= free:
         return Strain.FREE
@@ -92,6 +95,7 @@ def require_turn(vehicle: Vehicle, degrees: int, scene: Scene, switches: Switche
     raise IllegalActionError(Rule.OUT_OF_ACTION, f"{vehicle.name} has no working drive to turn on.")
 
 
+@guarded
 def turn_vehicle(
     vehicle: Vehicle,
     degrees: int,
@@ -102,11 +106,14 @@ def turn_vehicle(
     switches: Switches = DEFAULT,
 ) -> VehicleOutcome:
     """The turning task by itself: right if positive, left if negative. `pilot` is the action."""
-    require_able(vehicle, by, Rule.TURNING)
+    require_station(vehicle, by, vehicle.fitted(Kind.CONTROL), Rule.TURNING)
     degrees = whole(degrees, "A turn in degrees")
     strain = require_turn(vehicle, degrees, scene, switches)
     facts = {"vehicle": vehicle.name, "degrees": abs(degrees)}
     with Log() as log:
+        if not degrees:
+            log.add(Rule.TURNING, "{vehicle} holds its heading.", facts)
+            return VehicleOutcome(vehicle, log.steps, "does not turn")
         if strain is not Strain.FREE:
             template = "A turn of {degrees}° is beyond the {free}° that {vehicle} can make freely"
             template += ", and it is above half speed." if strain is Strain.HARD else "."

@@ -7,11 +7,13 @@ from functools import cached_property
 
 from ..drawn import Drawn
 from ..entries import entry
+from ..errors import RulesError
 from ..grid import Heading, Square
 from ..notation import DamageType
 from ..steps import Outcome
 from ..words import Word, listed, pick, whole
 from .component import BARE_AC, DAMAGED, DESTROYED, Component, Condition, Kind, Section
+from .guards import as_square, settle
 from .hull import Hull, Wear
 
 FAILURES_TO_DESTROY = 2
@@ -70,6 +72,13 @@ class Vehicle(Drawn):
     speed: int = 0  # as the pilot last set it
     headway: int = 0  # feet traveled toward the next square
     chosen_drive: str = ""
+
+    def __post_init__(self) -> None:
+        settle(self)
+        counts = {"Damage": self.damage, "Failed checks": self.failed_checks, "Speed": self.speed}
+        for what, count in counts.items():
+            if count < 0:
+                raise RulesError(f"{what} must be from 0 upward, not {count}.")
 
     @property
     def hit_points(self) -> int:
@@ -146,7 +155,8 @@ class Vehicle(Drawn):
 
     def with_component(self, changed: Component) -> Vehicle:
         """The vehicle with its component of that name replaced."""
-        components = (changed if each.name == changed.name else each for each in self.components)
+        old = self.component(changed)
+        components = (changed if each is old else each for each in self.components)
         return replace(self, components=tuple(components))
 
     def with_condition(self, name: str | Component, condition: Condition | str) -> Vehicle:
@@ -170,7 +180,7 @@ class Vehicle(Drawn):
         speed: int | None = None,
     ) -> Vehicle:
         """Set where it is and how it is moving by hand. What is left out stays as it was."""
-        x, y = square or self.square
+        x, y = self.square if square is None else as_square(square)
         altitude = self.altitude if altitude is None else altitude
         speed = self.current_speed if speed is None else speed
         return replace(

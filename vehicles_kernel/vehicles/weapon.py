@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ..entries import entry
 from ..notation import Expression, parse
 from ..words import pick
+from .guards import settle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,9 @@ class Weapon:
     load: int = entry("Actions to load it", 0, high=20)
     aim: int = entry("Actions to aim it", 0, high=20)
     volatile: bool = entry("Whether it holds powder, as a cannon does", False)
+
+    def __post_init__(self) -> None:
+        settle(self)
 
     @property
     def preparation(self) -> int:

@@ -64,3 +64,19 @@ def test_names_stay_text_in_every_picture(name):
     ):
         assert "&lt;x&gt;" in picture
         assert "<x>" not in picture
+
+
+def test_a_deck_plan_speaks_of_integrity_only_once_it_is_harmed():
+    assert "sound" not in words(pictures.deck_plan(WREN))
+    assert "compromised" in words(pictures.deck_plan(replace(WREN, failed_checks=1)))
+
+
+def test_a_deck_plan_says_what_is_exposed():
+    said = words(pictures.deck_plan(WREN))
+    assert "rigging, exposed" in said
+    assert said.count("exposed") == 3  # the mainmast, and both slots of the lift bag
+
+
+def test_a_rolled_attack_says_what_it_came_to():
+    shot = vehicles.roll_attack(WREN, "front", "ballista", vk.Dice.scripted([12, 10, 10, 10]))
+    assert "heavy hit" in words(draw(shot))

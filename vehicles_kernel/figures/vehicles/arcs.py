@@ -57,7 +57,7 @@ def arc_map(vehicle: Vehicle, other: Square, who: str, arcs: Collection[Arc], ca
 def facing(vehicle: Vehicle, attacker: tuple[int, int]) -> Html:
     """The arc that an attacker stands in, the section it strikes and that section's AC."""
     arc = arc_toward(vehicle, attacker)
-    key = f"A attacks {vehicle.name}. F front, L left, R right, B back (the rear arc)."
+    key = "A is the attacker. The arcs: F front, L left, R right, B behind (rear)."
     return join(
         tiles({"Arc": arc, "Section struck": arc.section, "AC": vehicle.armor_class(arc.section)}),
         arc_map(vehicle, Square(*attacker), "attacker", tuple(Arc), key),

@@ -109,5 +109,5 @@ def combat_table() -> Html:
         suited = [size for size in Size if combat.suits(size)]
         least, most = suited[0].title(), suited[-1].title()
         scale = f"× {Scene(combat=combat).scale}"
-        rows.append([combat.title(), f"{combat.seconds} seconds", f"{least} to {most}", scale])
+        rows.append([combat.title(), f"{combat.seconds}\u00a0seconds", f"{least} to {most}", scale])
     return table(["Combat", "A round", "Suits", "Moving, loading"], rows)

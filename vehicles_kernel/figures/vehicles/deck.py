@@ -7,7 +7,16 @@ from fractions import Fraction
 
 from ...chances import percent
 from ...steps import Step
-from ...vehicles import Component, Condition, Kind, Section, Vehicle, heavy_damage, losses
+from ...vehicles import (
+    Component,
+    Condition,
+    Integrity,
+    Kind,
+    Section,
+    Vehicle,
+    heavy_damage,
+    losses,
+)
 from ...vehicles.component import SLOTS
 from ...words import listed
 from ..drawing import draw
@@ -36,7 +45,8 @@ def deck_plan(
     heading = tag(
         "figcaption",
         tag("span.vk-name", vehicle.name),
-        badge(vehicle.integrity, INTEGRITY_TONES[vehicle.integrity]),
+        vehicle.integrity is not Integrity.SOUND
+        and badge(vehicle.integrity, INTEGRITY_TONES[vehicle.integrity]),
         tag(
             "span.vk-aside",
             f"Threshold {vehicle.damage_threshold} · heavy hit {heavy_damage(vehicle)}+",
@@ -92,6 +102,6 @@ def _note(component: Component, state: Condition) -> str:
         return f"slot {state}; whole {component.condition}"
     if state is not Condition.INTACT:
         return state
-    if component.kind is Kind.ARMOR:
-        return f"armor {component.ac}"
-    return str(component.weapon or component.locomotion or component.gas or component.kind)
+    what = component.weapon or component.locomotion or component.gas or component.kind
+    note = f"armor {component.ac}" if component.kind is Kind.ARMOR else str(what)
+    return f"{note}, exposed" if component.exposed else note

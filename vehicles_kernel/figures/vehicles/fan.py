@@ -77,7 +77,7 @@ def turning_fan(
         tag(
             "figure.vk-board.vk-fan",
             picture,
-            tag("figcaption", f"{Size(vehicle.size).title()}, on {drive}, at {speed}"),
+            tag("figcaption", f"{vehicle.size.title()}, on {drive}, at {speed}"),
         ),
         table(["Turn", "Takes", "Made"], rows),
     )

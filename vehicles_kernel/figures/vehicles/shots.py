@@ -15,6 +15,7 @@ from ...vehicles import (
     Component,
     Impact,
     Scene,
+    Shot,
     Vehicle,
     can_be_called,
     chance_to_disable,
@@ -40,6 +41,11 @@ def _aim(aim: Aim, step: Step | None = None) -> Html:
     )
 
 
+@draw.register(Shot)
+def _shot(shot: Shot, step: Step | None = None) -> Html:
+    return join(story(shot.steps), tiles({"This shot": shot.verdict}))
+
+
 def gunsight(
     attacker: Vehicle, weapon: Component | str, target: Vehicle, scene: Scene = STANDARD
 ) -> Html:
@@ -59,6 +65,7 @@ def in_view(target: Vehicle, arc: Arc | str, switches: Switches = DEFAULT) -> Ht
     """A deck plan lit wherever an attacker in this arc may call a shot."""
     arc = Arc(arc)
     named = can_be_called(target, arc, switches)
+    places = [at for each in named for at in target.hull.places_of(each)]
     beyond = listed(each for each in named if each.section is not arc.section) or "nothing"
     return join(
         tag(
@@ -67,7 +74,7 @@ def in_view(target: Vehicle, arc: Arc | str, switches: Switches = DEFAULT) -> Ht
             tag("b", beyond),
             ".",
         ),
-        deck_plan(target, lit=[at for each in named for at in target.hull.places_of(each)]),
+        tag("div.vk-in-view", deck_plan(target, lit=places)),
     )
 
 

@@ -18,6 +18,7 @@ import vehicles_kernel as vk
         ("1d20 - d4 + 2 - 1", "1d20 − 1d4 + 1"),
         ("12", "12"),
         (12, "12"),
+        (12.0, "12"),
         ("+3", "3"),
         ("16 (3d10)", "3d10"),
         ("16(3d10) Piercing damage.", "3d10 piercing"),

@@ -91,6 +91,8 @@ _WRITTEN = re.compile(
 
 def parse(written: str | int | Expression) -> Expression:
     """Read the whole of a dice expression, or refuse it."""
+    if isinstance(written, float) and written.is_integer():
+        written = int(written)
     return written if isinstance(written, Expression) else _parse(str(written))
 
 

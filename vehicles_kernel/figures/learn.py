@@ -41,7 +41,7 @@ def _span(places: tuple[int, ...]) -> tuple[int, int]:
 def _offset(start: Vehicle | Vessel, end: Vehicle | Vessel) -> str:
     x, y = end.square.x - start.square.x, end.square.y - start.square.y
     ways = {"east": x, "west": -x, "north": y, "south": -y}
-    far = listed(f"{squares} {way}" for way, squares in ways.items() if squares > 0)
+    far = listed(f"{n} square{'s' * (n > 1)} {way}" for way, n in ways.items() if n > 0)
     return f"{far} of it" if far else "in the same square"
 
 

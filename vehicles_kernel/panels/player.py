@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..dice import Dice
-from ..figures import draw, story, tag
+from ..figures import Html, draw, story, tag
 from ..figures.story import line
 from ..steps import Outcome, Step
 from .controls import Control, Form, call, parameters
@@ -126,13 +126,7 @@ class Player(Panel):
             state = next((each for each in changes if type(each) is type(before)), before)
         values = self.form.values(state=self.state)
         self.picture.show(call(self.show, values, state, step if self.stepwise else None))
-        count = f"Step {shown}" if waiting else f"Step {shown} of {len(steps)}"
-        if not self.stepwise and not waiting:
-            count, step = self.history[-1].verdict.capitalize(), steps[0] if steps else None
-        said = (
-            [tag("small", count), line(step)] if step else tag("small", "Nothing has happened yet.")
-        )
-        self.caption.show(tag("div.vk-caption", said))
+        self.caption.show(self._caption(step))
         self.story.show(story(steps[:shown], lit=shown - 1 if self.stepwise else None))
         reveal(self.stepper, self.stepwise and not waiting)
         self.back.disabled = shown <= 1
@@ -140,6 +134,16 @@ class Player(Panel):
         self.undo.disabled = len(self.history) == 1 and not waiting
         for button in self.actions:
             button.disabled = waiting
+
+    def _caption(self, step: Step | None) -> Html:
+        """What is being shown, above the picture, since the full story may be out of sight."""
+        if step is None:
+            return tag("p.vk-upshot", "Nothing has happened yet.")
+        if self.pending is None and not self.stepwise:
+            verdict = self.history[-1].verdict
+            return tag("p.vk-upshot", tag("b", verdict.capitalize() or step.sentence))
+        count = f" of {len(self.steps)}" if self.pending is None else ""
+        return tag("div.vk-caption", tag("small", f"Step {self.shown}{count}"), line(step))
 
 
 def play(

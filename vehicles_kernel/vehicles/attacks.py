@@ -8,6 +8,7 @@ from fractions import Fraction
 from ..damage_roll import roll_damage
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..steps import Log, Outcome
 from ..switches import DEFAULT, Switches
 from ..words import Word
@@ -16,7 +17,6 @@ from .combat import STANDARD, Scene
 from .component import INTACT, Component
 from .crew import Crew, PersonalWeapon
 from .damage import Impact, called_place, shoot
-from .guards import guarded
 from .gunnery import spend
 from .hull import Wear
 from .index import Rule

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ..entries import entry
 from ..grid import Heading, Square
+from ..guards import guarded, settle
 from ..steps import Log
 from ..words import Word
 from .crew import require_able
 from .facing import MANEUVER_DC, Arc, arc_toward
-from .guards import guarded, settle
 from .index import Rule
 from .vehicle import Integrity, Size, Vehicle, VehicleOutcome
 

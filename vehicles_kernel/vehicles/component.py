@@ -9,8 +9,8 @@ from functools import cached_property
 
 from ..entries import entry
 from ..errors import RulesError
+from ..guards import settle
 from ..words import Word
-from .guards import settle
 from .weapon import Weapon
 
 SLOTS = 6

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from ..entries import entry
 from ..errors import IllegalActionError, RulesError
+from ..guards import guarded, settle
 from ..notation import parse
 from ..rolls import ability_modifier
 from ..steps import Log, Outcome
 from ..words import Word, whole
 from .component import Component, Kind
-from .guards import guarded, settle
 from .index import Rule
 from .vehicle import Integrity, Vehicle
 from .weapon import Weapon

@@ -8,13 +8,13 @@ from math import ceil
 from ..damage_roll import roll_damage
 from ..dice import Dice
 from ..errors import IllegalActionError, RulesError
+from ..guards import guarded
 from ..notation import DamageType, Expression
 from ..steps import Log, Outcome
 from ..switches import DEFAULT, Switches
 from ..words import Word, whole
 from .cascade import Cascade
 from .component import Component, Section
-from .guards import guarded
 from .index import Rule
 from .report import Report
 from .vehicle import Integrity, Vehicle, VehicleOutcome

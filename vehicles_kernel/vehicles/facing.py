@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ..dice import Dice
+from ..guards import as_square, guarded
 from ..rolls import ability_modifier
 from ..steps import Log, Outcome
 from ..words import Word, listed, whole
 from .component import Section
 from .crew import Crew, require_able
-from .guards import as_square, guarded
 from .index import Rule
 from .vehicle import Integrity, Vehicle
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..steps import Log
 from ..words import Word, whole
 from .combat import STANDARD, Scene, sight
 from .component import Component, Kind, Mount, Section
 from .crew import Crew, require_kind, require_station
 from .facing import Arc
-from .guards import guarded
 from .index import Rule
 from .vehicle import Vehicle, VehicleOutcome
 

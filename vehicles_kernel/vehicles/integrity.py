@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 
 from ..chances import Odds, odds
 from ..dice import Dice
+from ..guards import guarded
 from ..rolls import Check, ability_modifier
 from ..switches import DEFAULT, Switches
 from ..words import whole
-from .guards import guarded
 from .vehicle import FAILURES_TO_DESTROY, Integrity, Vehicle
 
 # The fewest destroyed components that bring each DC.

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from ..dice import Dice
 from ..errors import RulesError
+from ..guards import as_list, guarded, require
 from ..notation import parse
 from ..rolls import ability_modifier
 from ..steps import Log, Outcome
 from .component import Kind
 from .crew import Crew
-from .guards import as_list, guarded, require
 from .index import Rule
 from .vehicle import Integrity, Vehicle
 

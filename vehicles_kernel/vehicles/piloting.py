@@ -9,6 +9,7 @@ from functools import partial
 
 from ..dice import Dice
 from ..errors import IllegalActionError, RulesError
+from ..guards import guarded
 from ..steps import Log
 from ..switches import DEFAULT, Switches
 from ..words import Word, whole
@@ -17,7 +18,6 @@ from .combat import STANDARD, Scene
 from .component import Component, Kind, Locomotion
 from .crew import Crew, require_kind, require_station, require_working
 from .facing import Maneuver, maneuver_check
-from .guards import guarded
 from .index import Rule
 from .targeting import Aim, take_aim
 from .turning import require_turn, turn_vehicle

@@ -16,12 +16,12 @@ from typing import NamedTuple
 
 from ..dice import Dice
 from ..drawn import Drawn
+from ..guards import guarded
 from ..notation import Expression
 from ..switches import DEFAULT, Switches
 from ..words import whole
 from .cascade import Cascade, Witness
 from .component import DESTROYED, Section
-from .guards import guarded
 from .hull import Hull, Slots, Wear
 from .tables import HitPointTable, WearTable, spread
 from .vehicle import FAILURES_TO_DESTROY, Vehicle

@@ -9,6 +9,7 @@ from ..chances import Odds, odds
 from ..dice import Dice
 from ..drawn import Drawn
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..steps import Log, Step
 from ..switches import DEFAULT, Switches
 from ..words import listed, whole
@@ -17,7 +18,6 @@ from .component import Component, Kind, Section
 from .crew import Crew, require_able, require_kind, require_station, require_working
 from .damage import Shot, after_defenses, roll_attack
 from .facing import Arc
-from .guards import guarded
 from .gunnery import arcs_of, is_ready
 from .index import Rule
 from .vehicle import Integrity, Vehicle

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..steps import Log
 from ..words import pick, whole
 from .component import Component, Kind
 from .crew import Crew, require_kind, require_station, require_working
-from .guards import guarded
 from .index import Rule
 from .vehicle import Vehicle, VehicleOutcome
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..steps import Log
 from ..switches import DEFAULT, Switches
 from ..words import Word, whole
@@ -13,7 +14,6 @@ from .combat import STANDARD, Scene
 from .component import Kind, Locomotion
 from .crew import Crew, require_station
 from .facing import Maneuver, maneuver_check
-from .guards import guarded
 from .index import Rule
 from .vehicle import Size, Vehicle, VehicleOutcome
 

@@ -9,11 +9,11 @@ from ..drawn import Drawn
 from ..entries import entry
 from ..errors import RulesError
 from ..grid import Heading, Square
+from ..guards import as_square, settle
 from ..notation import DamageType
 from ..steps import Outcome
 from ..words import Word, listed, pick, whole
 from .component import BARE_AC, DAMAGED, DESTROYED, Component, Condition, Kind, Section
-from .guards import as_square, settle
 from .hull import Hull, Wear
 
 FAILURES_TO_DESTROY = 2

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..entries import entry
+from ..guards import settle
 from ..notation import Expression, parse
 from ..words import pick
-from .guards import settle
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..drawn import Drawn
 from ..errors import IllegalActionError, RulesError
+from ..guards import guarded
 from ..notation import Expression
 from ..rolls import ability_modifier
 from ..steps import Log
@@ -15,7 +16,6 @@ from .arms import PersonalWeapon, Weapon
 from .crew import Crew
 from .damage import standing
 from .features import Feature
-from .guards import guarded
 from .hands import able, free_a_hand, hand_penalty, in_fight, move_hands
 from .index import Rule
 from .reach import FLANKING, has_access, in_range, parallel, range_penalty, threat_opposite, working

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ..drawn import Drawn
+from ..guards import guarded
 from ..rolls import ability_modifier
 from ..words import signed
 from .crew import Crew
 from .features import SIZE_MODIFIERS, Feature
-from .guards import guarded
 from .vessel import Vessel
 
 CHARGE = 2

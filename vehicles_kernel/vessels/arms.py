@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from ..entries import entry
 from ..errors import RulesError
+from ..guards import settle
 from ..notation import Expression, parse
 from ..words import Word, pick
 from .features import Feature
-from .guards import settle
 
 
 class Save(Word):

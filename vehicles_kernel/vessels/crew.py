@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..entries import entry
+from ..guards import settle
 from .arms import PERSONAL_WEAPONS, PersonalWeapon
-from .guards import settle
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,12 +7,12 @@ from dataclasses import replace
 from ..damage_roll import roll_damage
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..notation import DamageType, Expression, parse
 from ..steps import Log
 from ..words import whole
 from .crew import Crew
 from .features import Feature
-from .guards import guarded
 from .hands import able, free_a_hand, hand_penalty, move_hands
 from .index import Rule
 from .resistances import soak

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..entries import entry
+from ..guards import settle
 from ..words import Word
-from .guards import settle
 
 
 class Size(Word):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..dice import Dice
 from ..errors import IllegalActionError, RulesError
+from ..guards import guarded
 from ..notation import Expression, Pool
 from ..rolls import Roll, ability_modifier
 from ..steps import Log, Outcome
@@ -14,7 +15,6 @@ from .aiming import Aim, aim, attack_bonus
 from .armor import Modifiers
 from .arms import Grip, Weapon
 from .crew import Crew
-from .guards import guarded
 from .hands import able, piloting
 from .index import Rule
 from .scene import Scene

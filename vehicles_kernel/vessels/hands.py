@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..steps import Log
 from ..words import signed
 from .armor import Modifiers
 from .crew import Crew
-from .guards import guarded
 from .index import Rule
 from .states import Control, Hands
 from .vessel import Vessel, VesselOutcome

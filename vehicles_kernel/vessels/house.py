@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..entries import entry
-from .guards import settle
+from ..guards import settle
 
 
 @dataclass(frozen=True, kw_only=True)

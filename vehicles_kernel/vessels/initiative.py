@@ -8,10 +8,10 @@ from itertools import groupby
 
 from ..dice import Dice
 from ..errors import RulesError
+from ..guards import guarded
 from ..notation import Expression, Pool
 from ..rolls import ability_modifier
 from ..steps import Log
-from .guards import guarded
 from .index import Rule
 from .scene import Scene
 from .sky import Initiative, Sky, SkyOutcome

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..words import whole
 from .aiming import AnyWeapon
 from .arms import Weapon
 from .crew import Crew
-from .guards import guarded
 from .hands import in_fight
 from .index import Rule
 from .reach import in_range, melee_weapons

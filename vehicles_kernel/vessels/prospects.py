@@ -11,11 +11,11 @@ from ..chances import odds
 from ..damage_roll import roll_damage
 from ..dice import Dice
 from ..errors import RulesError
+from ..guards import guarded
 from ..notation import Expression, parse
 from ..steps import Log
 from ..words import whole
 from .damage import Damage, repair, waiting_effects
-from .guards import guarded
 from .index import Rule
 from .resistances import damage_taken
 from .sequence import end_round

@@ -8,11 +8,11 @@ from math import cos, radians, sqrt
 from ..damage_roll import roll_damage
 from ..dice import Dice
 from ..errors import IllegalActionError, RulesError
+from ..guards import guarded
 from ..notation import DamageType, Expression, Pool, parse
 from ..steps import Log, Outcome
 from .armor import defense
 from .damage import Damage, take_damage
-from .guards import guarded
 from .hands import in_fight, piloting
 from .house import HOUSE, House
 from .index import Rule

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from ..errors import IllegalActionError
 from ..grid import Square
+from ..guards import guarded
 from ..words import plain, whole
 from .arms import Arms, PersonalWeapon, Weapon
 from .crew import Crew
-from .guards import guarded
 from .index import Rule
 from .sky import Sky, bearing
 from .states import Hands

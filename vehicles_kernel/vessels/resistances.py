@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..notation import DamageType
 from ..steps import Log, Outcome
 from ..words import whole
-from .guards import guarded
 from .index import Rule
 from .vessel import Vessel
 

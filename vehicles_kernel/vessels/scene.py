@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ..guards import guarded
 from ..steps import Log, Outcome
-from .guards import guarded
 from .index import Rule
 from .reach import in_range, working
 from .sky import Sky, SkyOutcome

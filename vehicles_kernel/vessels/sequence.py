@@ -8,11 +8,11 @@ from dataclasses import replace
 
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..guards import as_list, guarded
 from ..steps import Log
 from ..words import Word
 from .crew import Crew
 from .damage import health, worsen
-from .guards import guarded, several
 from .index import Rule
 from .initiative import turns
 from .movement import move, squares_left
@@ -45,7 +45,7 @@ def spend(
     spent: Sequence[Action], action: Action | str, *, surprise: bool = False
 ) -> tuple[Action, ...]:
     """The actions used in a turn after one more, if there is room for it."""
-    spent = [Action(each) for each in several(spent)]
+    spent = [Action(each) for each in as_list(spent)]
     if (action := Action(action)) is Action.FREE:
         return tuple(spent)
     if surprise and spent:

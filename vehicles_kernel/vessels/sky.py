@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from ..drawn import Drawn
 from ..errors import RulesError
 from ..grid import Heading, Square
+from ..guards import as_list, as_square, guarded, settle
 from ..steps import Outcome
 from ..switches import DEFAULT, Switches
 from ..words import pick, plain, whole
-from .guards import as_square, guarded, settle, several
 from .house import HOUSE, House
 from .states import Altitude
 from .vessel import Vessel
@@ -49,7 +49,7 @@ class Sky(Drawn):
 
     def names(self, which: Vessel | str | Iterable[Vessel | str]) -> set[str]:
         """The exact names of one vessel or of several."""
-        return {self[each].name for each in several(which)}
+        return {self[each].name for each in as_list(which)}
 
     def with_vessel(self, changed: Vessel) -> Sky:
         """The sky with its vessel of that name replaced."""

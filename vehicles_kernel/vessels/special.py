@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NoReturn
 
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..steps import Log
-from .guards import guarded
 from .hands import able
 from .index import Rule
 from .scene import Scene

@@ -7,10 +7,10 @@ from dataclasses import replace
 from ..dice import Dice
 from ..errors import IllegalActionError
 from ..grid import Heading
+from ..guards import guarded
 from ..steps import Log
 from ..words import whole
 from .crew import Crew
-from .guards import guarded
 from .hands import able, in_fight, move_hands, piloting
 from .house import HOUSE, House
 from .index import Rule

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from ..entries import entry
 from ..errors import RulesError
+from ..guards import settle
 from ..notation import DamageType, Expression
 from ..words import Word
-from .guards import settle
 
 
 class Maneuverability(Word):

@@ -11,13 +11,13 @@ from ..drawn import Drawn
 from ..entries import entry
 from ..errors import RulesError
 from ..grid import Heading, Square
+from ..guards import settle
 from ..notation import DamageType
 from ..steps import Outcome
 from ..words import pick, plain, quoted, signed
 from .arms import Weapon
 from .crew import STOCK_PILOT, Crew
 from .features import SIZE_MODIFIERS, Feature, Size
-from .guards import settle
 from .states import Altitude, Condition, Control, Hands, Hold
 from .traits import Effect, Glide, Resistance
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ..dice import Dice
 from ..errors import IllegalActionError
+from ..guards import guarded
 from ..notation import Expression
 from ..rolls import Check
 from ..steps import Log, Outcome
@@ -15,7 +16,6 @@ from .arms import Save, Weapon
 from .crew import Crew
 from .damage import damage_part, take_damage
 from .features import Feature
-from .guards import guarded
 from .index import Rule
 from .scene import Scene
 from .sky import Sky, SkyOutcome

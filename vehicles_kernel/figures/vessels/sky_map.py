@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...grid import Square
+from ...guards import as_square
 from ...steps import Step
 from ...vessels import Altitude, Control, Sky, Vessel, threatened_squares
-from ...vessels.guards import as_square
 from ..board import Shade, Token, board
 from ..drawing import draw
 from ..markup import Html, join, tag

@@ -9,27 +9,28 @@ from inspect import signature
 from types import NoneType
 from typing import Any, ParamSpec, TypeVar, get_args, get_type_hints
 
-from ..dice import Dice
-from ..entries import Field, alternatives, fields_of
-from ..errors import RulesError
-from ..grid import Square
-from ..notation import Expression, parse
-from ..words import Word, quoted, whole
+from .dice import Dice
+from .entries import Field, alternatives, fields_of
+from .errors import RulesError
+from .grid import Square
+from .notation import Expression, parse
+from .steps import Outcome
+from .words import Word, quoted, whole
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _ENDLESS = 10**15
 _WANTED = {
-    "Aim": "the result of take_aim",
     "bool": "True or False",
     "Component": 'a component, such as ship.component("Helm")',
-    "Crew": 'a character, such as Crew(name="Ada", station="Helm")',
+    "Crew": "a character from the same game's Crew",
     "Dice": "dice, such as vk.Dice() or vk.Dice.scripted([4, 17])",
     "Scene": "a scene, such as vehicles.GRAND",
     "str": "text",
     "Switches": "switches, such as vk.Switches(spill=True)",
     "Vehicle": 'a 5e vehicle, such as vk.load("sea-wren")',
+    "Vessel": 'a d20 vessel, such as vk.load("kestrel")',
 }
 
 
@@ -63,9 +64,12 @@ def require(value: object, kind: type, name: str) -> Any:
     """The value, if it is of this kind."""
     if isinstance(value, kind):
         return value
-    if kind is bool and value in (0, 1, None):
+    if kind is bool and value in (0, 1):
         return bool(value)
-    raise RulesError(f"“{name}” must be {_WANTED[kind.__name__]}, not {quoted(value)}.")
+    wanted = _WANTED.get(kind.__name__, f"of type {kind.__name__}")
+    if isinstance(value, Outcome):
+        raise RulesError(f"“{name}” must be {wanted}, not a rule's outcome. Use its “.after”.")
+    raise RulesError(f"“{name}” must be {wanted}, not {quoted(value)}.")
 
 
 def settle(record: Any) -> None:
@@ -97,7 +101,7 @@ def _read(value: Any, field: Field) -> object:
     kind = field.holds
     if kind is int:
         return whole(value, f"“{field.name}”", *_limits(field))
-    if kind is str and value is not None:
+    if kind is str and (isinstance(value, str) or is_dataclass(value)):  # a thing, for its name
         return str(value)
     if issubclass(kind, Word):
         return kind(value)

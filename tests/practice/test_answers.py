@@ -24,7 +24,7 @@ def modifier(score):
 
 def offsets(picture):
     for told in re.findall(r"\) is (.*?) of it", picture):
-        far = {way: int(n) for n, way in re.findall(r"(\d) (\w+)", told)}
+        far = {way: int(n) for n, way in re.findall(r"(\d) squares? (\w+)", told)}
         yield far.get("east", 0) - far.get("west", 0), far.get("north", 0) - far.get("south", 0)
 
 

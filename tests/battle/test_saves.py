@@ -17,7 +17,8 @@ from vehicles_kernel.battle import (
     scenario,
     write,
 )
-from vehicles_kernel.battle.journal import PAGE, Entry, Journal, Line, pack
+from vehicles_kernel.battle.journal import PAGE, Entry, Journal, Line
+from vehicles_kernel.battle.packing import pack
 from vehicles_kernel.battle.saves import LARGEST_FILE, LONGEST_LINK
 from vehicles_kernel.figures import draw
 

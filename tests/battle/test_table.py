@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import vehicles_kernel as vk
@@ -76,3 +78,12 @@ def test_a_battle_that_cannot_be_kept_plays_on_and_is_not_replaced_unawares(shel
     with pytest.raises(vk.RulesError, match="Asking again"):
         table.open(OTHER)
     assert table.battle == FIGHT
+
+
+def test_the_shelf_lists_each_battle_by_the_name_that_was_typed(shelf):
+    names = ['The "Gull"', "Night 2", "雲", "雲"]
+    for name in names:
+        tab(opening=replace(FIGHT, name=name))
+    (shelf / "battles" / "torn.json").write_text("{")
+    labels = {f"{name}, round 1" for name in (*names, "雲 (2)")}
+    assert set(shelved().values()) == {*labels, "torn.json, unreadable"}

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -135,3 +136,43 @@ def test_a_given_turn_comes_before_the_present_one():
 def test_a_battle_that_cannot_be_fought_is_refused(sides, complaint):
     with pytest.raises(vk.RulesError, match=complaint):
         start(sides)
+
+
+def test_odds_read_their_choices_just_as_the_action_does():
+    fight = skirmish(10, 15, 5)
+    for typed in ("Lantern", "lantern", " LANTERN"):  # a called shot has disadvantage
+        assert odds(fight, "attack", called=typed)["miss"] == 1 - Fraction(14, 20) ** 2
+
+
+@pytest.mark.parametrize(("typed", "on"), [("no", False), ("False", False), ("Yes", True)])
+def test_a_switch_may_be_given_as_a_word(typed, on):
+    assert by_hand(skirmish(1, 2, 3), "rules", spill=typed, square=5).fray.switches.spill is on
+
+
+def test_a_craft_added_from_python_is_that_very_craft_and_moves_from_the_next_round():
+    mine = replace(vk.load("sea-wren"), max_hit_points=77)
+    fight = by_hand(skirmish(10, 15, 5), "add", craft=mine)
+    placed = fight["Sea Wren"].square
+    while fight.round == 1:
+        fight = act(fight, "end turn")
+    assert (fight["Sea Wren"].hit_points, fight["Sea Wren"].square) == (77, placed)
+    with pytest.raises(vk.RulesError, match="other game"):
+        by_hand(fight, "add", craft=vk.load("kestrel"))
+
+
+@pytest.mark.parametrize(
+    ("x", "heading", "over"),
+    # The wagon is at −5, and a longbow reaches 600 ft, which is 60 squares.
+    [(55, "east", False), (56, "east", True), (56, "north", True), (56, "west", False)],
+)
+def test_a_vehicle_that_drifts_out_of_reach_has_left_the_fight(x, heading, over):
+    steered = by_hand(skirmish(10, 15, 5), "place", craft=FLY, x=x, heading=heading)
+    fight = by_hand(steered, "part", craft=FLY, part="Saddle", condition="damaged")
+    assert (steered.over, fight.over, fight.winner) == (False, over, "Blue" if over else None)
+    assert ("now drifted away" in fight.log.recent[-1].upshot) is over
+    assert not by_hand(fight, "part", craft=FLY, part="Saddle", condition="intact").over
+
+
+def test_grand_combat_places_a_vehicle_by_feet():
+    fight = by_hand(scenario("Running the Blockade"), "place", craft="Thunderhead", feet="2,000")
+    assert fight.fray.feet(fight["Sea Wren"], fight["Thunderhead"]) == 2000

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 import vehicles_kernel as vk
@@ -36,7 +36,8 @@ def stored(value, hint=None):
 def mauled(seed=1):
     ship, dice = vk.load("sea-wren"), vk.Dice(seed=seed)
     for section in ("front", "center", "rear"):
-        ship = vehicles.take_damage(ship, section, 34, dice).vehicle
+        if ship.integrity != "destroyed":
+            ship = vehicles.take_damage(ship, section, 34, dice).vehicle
     return ship
 
 
@@ -48,6 +49,7 @@ def test_any_craft_comes_back_the_same(craft):
 
 @settings(max_examples=25)
 @given(st.integers(0, 10**6))
+@example(12625)  # destroyed before the third hit
 def test_the_state_of_play_comes_back_the_same(seed):
     fight = Fight(
         name="007",
@@ -72,6 +74,11 @@ def test_a_field_that_an_older_save_lacks_takes_its_default():
         (lambda ship: ship.update(damage=-1), "Damage must be from 0"),
         (lambda ship: ship.update(damage="1"), "At damage: Expected a whole number"),
         (lambda ship: ship.update(failed_checks=3), "from 0 to 2"),
+        (lambda ship: ship.update(speed=-5), "[Ss]peed"),
+        (lambda ship: ship.update(speed=500), "Speed must be from 0 to 40"),
+        (lambda ship: ship.update(headway=-1), "[Hh]eadway"),
+        (lambda ship: ship["components"][1].update(actions_due=3), "from 0 to 2"),
+        (lambda ship: ship["components"][1].update(power_gained=-1), "Power Points"),
         (lambda ship: ship.update(hit_points=0), "At hit_points: .*from 1"),
         (lambda ship: ship.update(wings=2), "no key called “wings”"),
         (lambda ship: ship.pop("size"), "“size” is missing"),

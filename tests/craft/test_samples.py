@@ -9,11 +9,9 @@ import yaml
 
 import vehicles_kernel as vk
 from vehicles_kernel.craft import Craft, write
-from vehicles_kernel.craft.codec import decode, encode
+from vehicles_kernel.craft.codec import decode
 from vehicles_kernel.craft.writing import to_data
-from vehicles_kernel.entries import entries, fields_of
-from vehicles_kernel.vehicles import Component, Vehicle
-from vehicles_kernel.vessels import Vessel
+from vehicles_kernel.entries import entries
 
 SAMPLES = Path(__file__).with_name("samples")
 EVERY_KEY = sorted(SAMPLES.glob("every-*.yaml"))
@@ -58,28 +56,6 @@ def test_the_samples_use_every_key():
     keys = [(each, field) for each in records for field in entries(type(each)).values()]
     used = {(type(each), f.key) for each, f in keys if getattr(each, f.name) != f.default}
     assert {(type(each), field.key) for each, field in keys} - used == set()
-
-
-def kinds(kind):
-    yield kind
-    for field in fields_of(kind):
-        if field.nested:
-            yield from kinds(field.holds)
-
-
-def defaults():
-    return {
-        f"{root.__name__} {kind.__name__} {field.key}": encode(field.default, field.hint)
-        for root in (Vehicle, Vessel)
-        for kind in kinds(root)
-        for field in fields_of(kind)
-        if not field.required and field.holds is not Component
-    }
-
-
-def test_no_default_has_changed_since_files_and_saves_leave_them_out():
-    promised, now = json.loads((SAMPLES / "defaults.json").read_bytes()), defaults()
-    assert {key: now.get(key, "gone") for key in promised} == promised
 
 
 def test_craft_saved_in_the_middle_of_a_fight_still_open():

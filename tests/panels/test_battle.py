@@ -185,3 +185,23 @@ def test_a_click_on_the_page_as_it_was_built_finds_nothing_in_a_kept_battle():
         Master(fight)
         assert built
         assert not built & pressable(Master())
+
+
+@pytest.mark.parametrize("name", ["No", "Longbow", "longbow", "eMBER"])
+def test_a_part_is_offered_as_it_was_typed_and_never_taken_for_a_word_of_ours(name):
+    wagon = read(write(vk.load("war-wagon")).replace("Roof ballista", f'"{name}"'))
+    fly = read(write(vk.load("dragonfly")).replace("Lantern", f'"{name}"'))
+    fight = battle.start({"Blue": wagon, "Red": fly}, feet=100)
+    master = Master(battle.act(fight, "roll initiative", vk.Dice.scripted([10, 15, 5])))
+    for menu in map(master.find, ("Weapon", "Called shot")):
+        assert len({label.casefold() for label in menu._options_labels}) == len(menu.options)
+    master.set(weapon=name, called_shot=name)
+    assert "<b>51%</b> miss" in master.page  # a ballista's +6 against AC 13, at disadvantage
+
+
+def test_someone_can_join_a_crew_that_has_someone_new():
+    master = Master(battle.by_hand(gunner_up(), "crew", member="Gunner", name="Someone new"))
+    master.press("By hand", "Crew")
+    master.set(character="(Someone new)")
+    master.press("Set")
+    assert len(master.panel.battle.fray.unit("War Wagon").crew) == 3

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from voluptuous import Invalid
 
-from ..craft.schema import reader
+from ..craft.schema import reader, truth
 from ..entries import Field, entries
 from ..errors import RulesError
-from ..words import pick, whole
+from ..words import Word, pick, plain, whole
 
 T = TypeVar("T")
 
@@ -52,7 +52,9 @@ class Ask:
         leads: bool = False,
     ) -> str:
         """One of some names. `blank` labels picking none; the rules will refuse those in `also`."""
-        labels = ({"": blank} if blank else {}) | {str(each): str(each) for each in offers}
+        labels = {str(e): str(e).capitalize() if isinstance(e, Word) else str(e) for e in offers}
+        if blank:
+            labels = {"": apart(blank, labels)} | labels
         answer = str(default) if default is not None else next(iter(labels), "")
         if (given := self.given.get(name)) is not None:
             if str(given) in labels:
@@ -79,7 +81,7 @@ class Ask:
 
     def flag(self, name: str, default: bool = False, label: str = "") -> bool:
         """Yes or no."""
-        answer = bool(self.given.get(name, default))
+        answer = default if (given := self.given.get(name)) is None else truth(str(given))
         self.questions.append(Question(name, label or name, answer))
         return answer
 
@@ -127,6 +129,14 @@ class Ask:
         for name in () if self.forgiving else self.given:
             if name not in asked:
                 raise RulesError(f"Write “{pick(name, asked, 'choice')}”, not “{name}”.")
+
+
+def apart(label: str, names: Iterable[object]) -> str:
+    """One of our own labels, in brackets if a reader has given something the same name."""
+    taken = set(map(plain, names))
+    while plain(label) in taken:
+        label = f"({label})"
+    return label
 
 
 def _written(field: Field, now: Any, typed: Any) -> Any:

@@ -15,7 +15,7 @@ from ..steps import Step
 from ..words import pick
 from . import vehicles, vessels
 from .asking import Ask
-from .fray import Actor, Fray, Play, Rule
+from .fray import Actor, Fray, Play, Rule, Stage
 from .game import Action, Game, Order, Plan
 from .journal import Entry, Journal, Line
 
@@ -146,6 +146,15 @@ def play_turn(battle: Battle, dice: Dice | None = None) -> Battle:
                 return
 
     return _logged(battle, str(battle.up), run, dice)
+
+
+def carried_on(battle: Battle) -> Battle:
+    """A battle that ended under an older rule, and is undecided now, goes on to its next turn."""
+    fray = battle.fray
+    playing = fray.queue and fray.stage is Stage.ACTING and fray.can_act(fray.queue[0])
+    if playing or fray.over or not fray.round:
+        return battle
+    return _logged(battle, "Opened", lambda play: play.add(Rule.TURNS, "The battle goes on."), None)
 
 
 def follow_tactic(play: Play[Any], game: Game) -> None:

@@ -76,7 +76,7 @@ class Fray(ABC):
 
     @abstractmethod
     def sides_left(self) -> set[str]:
-        """The sides that still have a craft with someone able aboard."""
+        """The sides that still have a craft in the fight."""
 
     @abstractmethod
     def feet(self, one: Any, other: Any) -> int:
@@ -149,8 +149,6 @@ class Fray(ABC):
             if actor not in aboard:
                 raise RulesError(f"{actor} has a turn, but is not in the battle.")
         whole(self.given, "The number of given turns", 0, len(self.queue))
-        if self.round and not self.over and not (self.queue and self.stage is Stage.ACTING):
-            raise RulesError("It is nobody's turn.")
 
 
 F = TypeVar("F", bound=Fray)

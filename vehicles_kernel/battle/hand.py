@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from ..craft import Craft, catalog
+from ..craft.library import Listing
 from ..craft.schema import LONGEST_NAME, printable
-from ..entries import fields_of
 from ..errors import RulesError
-from ..grid import Heading, Square
+from ..grid import Square
 from ..notation import DamageType, Expression, parse
-from ..words import listed
-from .asking import Ask
+from .asking import Ask, apart
 from .fray import (
-    MOST_AT_THE_START,
-    MOST_CRAFT,
     MOST_CREW,
     Actor,
     Fray,
@@ -27,14 +24,10 @@ from .fray import (
     unique,
 )
 from .game import Game, Plan
+from .lineup import line_up, saveable
 
 SIDES = ("Blue", "Red", "Green", "Gold", "Black", "White", "Violet", "Gray")
 FARTHEST = 100_000
-NEWCOMER = "Someone new"
-NO_CHANGE = "That changes nothing."
-
-# Where each side lines up, as a heading from the middle of the map.
-_CORNERS = tuple(map(Heading.WEST.turned, (0, 180, 90, 270, 45, 225, 135, 315)))
 
 
 def named(typed: object) -> str:
@@ -64,10 +57,23 @@ def square(ask: Ask, now: Square) -> Square:
     return Square(x, ask.number("y", now.y, -FARTHEST, FARTHEST, "squares north"))
 
 
+def along_the_line(ask: Ask, now: Square, feet: int) -> Square:
+    """A place in grand combat, which has distances and no map. A square is so many `feet`."""
+    east = ask.number("feet", now.x * feet, -FARTHEST * feet, FARTHEST * feet, "feet east")
+    return now._replace(x=round(east / feet))
+
+
 def damage(ask: Ask) -> tuple[Expression, str | None]:
     """An amount or dice, and a type if it has one."""
     amount = ask.typed("amount", parse(10), parse, "amount or dice")
     return amount, ask.one("type", DamageType, blank="Any") or None
+
+
+def character(ask: Ask, standing: Standing) -> str | None:
+    """The name of one of the crew, or None for someone new."""
+    new = apart("Someone new", standing.crew)
+    name = ask.one("member", [*standing.crew, new], label="character", leads=True)
+    return None if name == new else name
 
 
 def newcomer(standing: Standing) -> str:
@@ -77,59 +83,15 @@ def newcomer(standing: Standing) -> str:
     return unique("Hand", standing.crew)
 
 
-def tell(play: Play[Any], subject: object, *pairs: tuple[Any, Any], **others: object) -> None:
-    """Log what differs between each record and its new self, and any `others` that are given."""
-    changes = {
-        field.key: getattr(new, field.name)
-        for old, new in pairs
-        for field in fields_of(old.__class__)
-        if getattr(old, field.name) != getattr(new, field.name) and field.name not in _TOLD_APART
-    } | {key: value for key, value in others.items() if value is not None}
-    if not changes:
-        raise RulesError(NO_CHANGE)
-    told = listed(f"{key.replace('_', ' ')} {_shown(value)}" for key, value in changes.items())
-    play.add(Rule.BY_HAND, "{subject}: {told}.", subject=str(subject), told=told)
-
-
-# Fields that mean little to a reader, and are told in other words.
-_TOLD_APART = ("damage", "damage_taken", "failed_checks", "components", "headway", "power_gained")
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    if isinstance(value, Square):
-        return f"({value.x}, {value.y})"
-    return (", ".join(map(str, value)) or "none") if type(value) is tuple else str(value)
-
-
-def changed(old: object, new: object) -> object:
-    """The new value, if it differs."""
-    return new if new != old else None
-
-
-def line_up(play: Play[Any], game: Game, craft: Craft, team: str, feet: int = 240) -> None:
-    """Add a craft to its side's line, facing the middle and that far from the line opposite."""
-    fray, standings = play.fray, play.fray.standings()
-    most = MOST_CRAFT if fray.round else MOST_AT_THE_START
-    if len(standings) >= most:
-        raise RulesError(
-            f"A battle starts with at most {MOST_AT_THE_START} craft, and grows to {MOST_CRAFT}."
-        )
-    sides = [each.side for each in standings]
-    corner = _CORNERS[list(dict.fromkeys([*sides, team])).index(team) % len(_CORNERS)]
-    rank, apart = sides.count(team), feet // fray.square_feet
-    abreast = (rank + 1) // 2 * (-1) ** rank * max(1, 30 // fray.square_feet)
-    there = Square().ahead(corner, (apart + len(sides) % 2) // 2).ahead(corner.turned(90), abreast)
-    craft = replace(craft, name=unique(craft.name, fray.names()))
-    fray.enlist(play, game.place(craft, there, corner.turned(180)), team)
-
-
 def adding(game: Callable[[], Game]) -> Callable[[Fray, Ask], Plan]:
     """The change that adds one of a game's craft, bundled or the reader's own."""
 
     def add(fray: Fray, ask: Ask) -> Plan:
-        listings = catalog(game().system)
+        listings = catalog(system := game().system)
+        if isinstance(given := ask.given.get("craft"), Craft):  # from Python, and on no shelf
+            if not isinstance(given, system.kind):
+                raise RulesError(f"{given.name} is a craft of the other game.")
+            listings = {given.name: Listing("", given.name, system, True, partial(saveable, given))}
         keys = {each.key: each for each in listings.values()}
         listing = (keys | listings)[ask.one("craft", listings, leads=True, also=keys)]
         name = ask.typed("name", unique(listing.name, fray.names()), named)

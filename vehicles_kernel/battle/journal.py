@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -12,6 +10,7 @@ from typing import Any, NamedTuple
 from ..craft.schema import printable
 from ..errors import RulesError
 from ..steps import Step
+from .packing import compact, pack, unpack
 
 PAGE = 40  # entries
 MOST_TEXT = 10_000_000  # characters in all the packed pages; beyond that the oldest go
@@ -97,30 +96,6 @@ class Journal:
 
 def _page(packed: str, text: bytes) -> Page:
     return Page(packed, max(len(text), _LEAST_SQUEEZE * len(packed)))
-
-
-def compact(data: object) -> str:
-    """JSON with no spaces."""
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
-def pack(text: bytes) -> str:
-    """Compressed, in letters that are safe in a link."""
-    return urlsafe_b64encode(zlib.compress(text)).decode().rstrip("=")
-
-
-def unpack(packed: str, most: int) -> bytes:
-    """What was packed, so long as it is whole and no longer than `most`."""
-    stream = zlib.decompressobj()
-    try:
-        text = stream.decompress(urlsafe_b64decode(packed + "A" * (-len(packed) % 4)), most + 1)
-    except (ValueError, zlib.error):
-        raise RulesError("It has been altered, or cut short.") from None
-    if len(text) > most:
-        raise RulesError("It unpacks to more than a battle can hold.")
-    if not stream.eof:
-        raise RulesError("It has been cut short.")
-    return text
 
 
 def read_journal(pages: object, recent: object, cut: bool) -> Journal:

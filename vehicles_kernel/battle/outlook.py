@@ -12,7 +12,7 @@ from ..steps import Step
 from .asking import Ask, Question
 from .engine import INITIATIVE, Battle, action_named, planned
 from .fray import Fray, Play
-from .game import Forecast, Order
+from .game import Forecast, Order, Plan
 
 
 class Option(NamedTuple):
@@ -26,13 +26,22 @@ class Option(NamedTuple):
         return f"{self.label}: {self.refusal or 'legal'}"
 
 
-def _refusal(fray: Fray, order: Order) -> RulesError | None:
-    """Rules refuse before they roll, so one that asks for a die has allowed the action."""
+def _plan(fray: Fray, order: Order) -> Plan:
+    return planned(action_named(fray, order.action)[1], fray, Ask(order.choices))
+
+
+def _rolls(plan: Plan, play: Play[Fray]) -> bool:
+    """Run a plan as far as its first die. Rules refuse before they roll, so that far is enough."""
     try:
-        plan = planned(action_named(fray, order.action)[1], fray, Ask(order.choices))
-        plan.run(Play(fray, Dice.scripted([])))
+        plan.run(play)
     except DieWantedError:
-        pass
+        return True
+    return False
+
+
+def _refusal(fray: Fray, order: Order) -> RulesError | None:
+    try:
+        _rolls(_plan(fray, order), Play(fray, Dice.scripted([])))
     except RulesError as error:
         return error
     return None
@@ -59,7 +68,7 @@ def options(battle: Battle) -> list[Option]:
 def suggest(battle: Battle) -> Order:
     """What the book's plain tactic would do next."""
     if not battle.up:
-        return Order(INITIATIVE)
+        return Order(action_named(battle.fray, INITIATIVE)[0])
     return next(each for each in battle.game.tactic(battle.fray) if not _refusal(battle.fray, each))
 
 
@@ -79,9 +88,7 @@ def preview(battle: Battle, order: Order, *, hand: bool = False) -> Preview:
     forecast = None
     try:
         plan = planned(action_named(battle.fray, order.action, hand=hand)[1], battle.fray, ask)
-        try:
-            plan.run(play)
-        except DieWantedError:
+        if _rolls(plan, play):
             forecast = plan.forecast and plan.forecast()
         else:
             with suppress(DieWantedError):
@@ -109,8 +116,7 @@ def _turn_ended(battle: Battle, fray: Fray) -> Fray:
 
 def odds(battle: Battle, action: str, /, **choices: object) -> Odds[str]:
     """The exact chance of each way that an action's roll can go."""
-    if refusal := _refusal(battle.fray, Order(action, choices)):
-        raise refusal
-    if not (forecast := preview(battle, Order(action, choices)).forecast):
+    plan = _plan(battle.fray, Order(action, choices))
+    if not (_rolls(plan, Play(battle.fray, Dice.scripted([]))) and plan.forecast):
         raise RulesError("There is no attack roll or check in that to give the odds of.")
-    return Odds(forecast.odds)
+    return Odds(plan.forecast().odds)

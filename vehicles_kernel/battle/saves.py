@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -12,9 +13,10 @@ from ..craft import System
 from ..craft.codec import decode, encode
 from ..errors import RulesError
 from ..words import whole
-from .engine import GAMES, Battle
+from .engine import GAMES, Battle, carried_on
 from .hand import named
-from .journal import Journal, compact, pack, read_journal, unpack
+from .journal import Journal, Page, read_journal
+from .packing import compact, pack, unpack
 from .scenarios import LARGEST_SEED
 
 FORMAT = 1
@@ -27,13 +29,21 @@ _KEYS = ("format", "name", "system", "seed", "actions", "state", "log_cut", "log
 
 def write(battle: Battle) -> str:
     """The battle as JSON text, with its craft and its whole log."""
+    return stored(battle).decode()
+
+
+def stored(battle: Battle) -> bytes:
+    """The same as UTF-8. This runs after every action, so a long log is only copied."""
     head = [FORMAT, battle.name, battle.game.system, battle.seed, battle.actions]
-    values = [*map(compact, (*head, encode(battle.fray), battle.log.cut))]
-    # Packed pages need no escaping, and joining them is far quicker than encoding them.
-    pages = '",\n  "'.join(page.packed for page in battle.log.pages)
-    values += [f'["{pages}"]' if pages else "[]", compact(battle.log.recent)]
-    lines = (f' "{key}": {value}' for key, value in zip(_KEYS, values, strict=True))
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    values = [compact(each).encode() for each in (*head, encode(battle.fray), battle.log.cut)]
+    values += [_listed(battle.log.pages), compact(battle.log.recent).encode()]
+    lines = (b' "%b": %b' % (key.encode(), value) for key, value in zip(_KEYS, values, strict=True))
+    return b"{\n%b\n}\n" % b",\n".join(lines)
+
+
+@lru_cache(maxsize=2)
+def _listed(pages: tuple[Page, ...]) -> bytes:
+    return compact([page.packed for page in pages]).encode()
 
 
 def read(file: str | bytes) -> Battle:
@@ -47,6 +57,8 @@ def read(file: str | bytes) -> Battle:
 
 
 def _data(file: str | bytes) -> dict[str, Any]:
+    if not isinstance(file, str | bytes):
+        raise RulesError("Give what is in the file, as with Path(…).read_bytes().")
     if len(file) > LARGEST_FILE:
         raise RulesError(f"A saved battle can be at most {LARGEST_FILE // 10**6} MB.")
     data = json.loads(file.encode() if isinstance(file, str) else file, object_pairs_hook=_once)
@@ -70,13 +82,14 @@ def _once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _battle(data: dict[str, Any]) -> Battle:
     fray = decode(data["state"], GAMES[System(str(data["system"]))].fray)
     fray.check()
-    return Battle(
+    battle = Battle(
         name=named(decode(data["name"], str)),
         fray=fray,
         seed=whole(data["seed"], "Its seed", 0, LARGEST_SEED),
         actions=whole(data["actions"], "Its count of actions", 0, 10**12),
         log=read_journal(data["log_pages"], data["log"], decode(data["log_cut"], bool)),
     )
+    return carried_on(battle)
 
 
 def link(battle: Battle, page: str = "") -> str:
@@ -85,7 +98,7 @@ def link(battle: Battle, page: str = "") -> str:
     before = log.pages[-1].entries() if log.pages else ()
     ending = (*before, *log.recent)[-ENTRIES_IN_A_LINK:]
     cut = log.cut or bool(log.pages) or len(ending) < len(log.recent)
-    packed = pack(write(replace(battle, log=Journal((), ending, cut))).encode())
+    packed = pack(stored(replace(battle, log=Journal((), ending, cut))))
     if len(packed) > LONGEST_LINK:
         raise RulesError("These craft are too large for a link. Send the file instead.")
     return f"{page.partition('#')[0]}#b={packed}"
@@ -94,7 +107,7 @@ def link(battle: Battle, page: str = "") -> str:
 def payload(address: str) -> str | None:
     """The battle's part of a link, however a message has wrapped, quoted or bracketed it."""
     found = re.search(
-        r"#b=([\w-]*)", "".join(unquote(address[: 4 * LONGEST_LINK]).split()), re.ASCII
+        r"#b=([\w-]*)", "".join(unquote(str(address)[: 4 * LONGEST_LINK]).split()), re.ASCII
     )
     return found[1] if found else None
 

@@ -8,7 +8,6 @@ from random import getrandbits
 from typing import Any, NamedTuple
 
 from ..craft import Craft, System, load
-from ..craft.codec import decode, encode
 from ..dice import Dice
 from ..errors import RulesError
 from ..grid import Heading, Square
@@ -17,7 +16,8 @@ from ..vessels import Altitude
 from ..words import pick, whole
 from .engine import GAMES, Battle
 from .fray import Fray, Play
-from .hand import line_up, named
+from .hand import named
+from .lineup import line_up, saveable
 from .vehicles.fray import VehicleFray
 
 LARGEST_SEED = 2**32 - 1
@@ -120,8 +120,10 @@ def start(
     seed: int | None = None,
 ) -> Battle:
     """Sides lined up so many feet apart: `start({"Blue": ["kestrel"], …})`."""
+    if not isinstance(sides, Mapping):
+        raise RulesError('Give each side with its craft, as in {"Blue": ["kestrel"], "Red": …}.')
     entrants = [
-        (named(side), _saveable(each))
+        (named(side), saveable(each))
         for side, fleet in sides.items()
         for each in ([fleet] if isinstance(fleet, str | Craft) else fleet)
     ]
@@ -133,8 +135,3 @@ def start(
     for side, craft in entrants:
         line_up(play, game, craft, side, whole(feet, "The distance in feet", 0))
     return _battle(name, play.fray, seed)
-
-
-def _saveable(craft: Craft | str) -> Craft:
-    """One made in Python may break a limit of the format, and is better refused now than later."""
-    return decode(encode(craft), type(craft)) if isinstance(craft, Craft) else load(craft)

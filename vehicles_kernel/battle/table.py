@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import re
+import json
 from contextlib import suppress
+from itertools import count
 from zlib import crc32
 
 from ..craft.shelf import Copy, Shelf
 from ..errors import RulesError
 from .engine import Battle
-from .saves import LARGEST_FILE, open_link, payload, read, write
+from .hand import named
+from .saves import LARGEST_FILE, open_link, payload, read, stored
 
 BATTLES = Shelf("battles", (".json",), LARGEST_FILE)
 # Which battle was last played, and which was last played at the address of each link.
@@ -87,7 +89,7 @@ class Table:
 
     def _keep(self) -> None:
         assert self.battle
-        seen, text, self.news = self.copy, write(self.battle), ""
+        seen, text, self.news = self.copy, stored(self.battle), ""
         try:
             self.copy = BATTLES.update(seen, text) if seen else BATTLES.add(self.battle.name, text)
         except RulesError as error:
@@ -106,7 +108,10 @@ class Table:
                     _BOOKMARKS.update(seen, self.copy.key)
 
 
-_CARRIED_ON = "You have opened this link before, so this is where you left off."
+_CARRIED_ON = (
+    "You have opened this link before, so this is where you left off. "
+    "To see it as it was sent, paste it in under Battles."
+)
 
 
 def _marked(mark: str) -> str | None:
@@ -117,17 +122,22 @@ def _marked(mark: str) -> str | None:
 
 
 def shelved() -> dict[str, str]:
-    """A label for each battle on the shelf, by its key, without opening any."""
-    labels = {}
+    """A label of its own for each battle on the shelf, by its key."""
+    labels: dict[str, str] = {}
     for key in BATTLES.keys():  # noqa: SIM118
         with suppress(RulesError):
-            head = (
-                copy.content[:1_000].decode(errors="replace") if (copy := BATTLES.get(key)) else ""
-            )
-            at = re.search(r'"state": ?\{"round": ?(\d+)', head)
-            name = key.removesuffix(".json").replace("-", " ").capitalize()
-            if titled := re.search(r'"name": ?"([^"\\]+)"', head):
-                number = re.search(r"-(\d+)\.json$", key)
-                name = titled[1] + (f" ({number[1]})" if number else "")
-            labels[key] = f"{name}, {f'round {at[1]}' if at else 'not begun'}"
+            if copy := BATTLES.get(key):
+                name, when = _heading(copy)
+                numbered = (f"{name}{f' ({n})' * (n > 1)}, {when}" for n in count(1))
+                labels[key] = next(each for each in numbered if each not in labels.values())
     return labels
+
+
+def _heading(copy: Copy) -> tuple[str, str]:
+    """A battle's name and round, without the cost of checking all of it."""
+    try:
+        data = json.loads(copy.content)
+        name, number = named(data["name"]), data["state"].get("round")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, RulesError):
+        return copy.key, "unreadable"
+    return name, f"round {number}" if number else "not begun"

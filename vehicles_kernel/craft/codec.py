@@ -26,6 +26,7 @@ from .soundness import check
 LARGEST_NUMBER = 10**15 - 1
 LONGEST_TEXT = 10_000
 MOST_ITEMS = 100_000
+_REMEMBERED = 500  # records of each kind
 
 T = TypeVar("T")
 
@@ -36,7 +37,7 @@ class _Codec(NamedTuple):
 
 
 def encode(value: object, hint: Any = None) -> Any:
-    """Data for `json.dumps`. Give the hint if it will be decoded as a union or a plain tuple."""
+    """Data for `json.dumps`, not to be altered. A union or a plain tuple needs its hint."""
     return _codec(hint or type(value)).encode(value)
 
 
@@ -148,12 +149,22 @@ def _record(kind: Any) -> _Codec:
     }
     plan = [(key, field.name, field.default, codecs[key].encode) for key, field in fields.items()]
 
+    # A battle is saved after every action, and most of its records are the very ones as before.
+    # Holding the value keeps its id from being used again.
+    lately: dict[int, tuple[object, dict[str, Any]]] = {}
+
     def encode_fields(value: Any) -> dict[str, Any]:
-        return {
+        if known := lately.get(id(value)):
+            return known[1]
+        data = {
             key: encode_field(held)
             for key, name, default, encode_field in plan
             if (held := getattr(value, name)) != default
         }
+        if len(lately) >= _REMEMBERED:
+            lately.clear()
+        lately[id(value)] = value, data
+        return data
 
     def readers(*, required: bool) -> dict[str, Validator]:
         return {

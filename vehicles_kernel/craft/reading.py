@@ -32,6 +32,11 @@ class System(Word):
         return System.VEHICLE if isinstance(craft, Vehicle) else System.VESSEL
 
     @property
+    def game(self) -> str:
+        """What players call it."""
+        return "5e" if self is System.VEHICLE else "d20"
+
+    @property
     def kind(self) -> type:
         """The class of this game's craft."""
         return Vehicle if self is System.VEHICLE else Vessel

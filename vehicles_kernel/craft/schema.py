@@ -161,7 +161,7 @@ def scalar(hint: Any, field: Field) -> Validator:
     readers: dict[type, Validator] = {
         int: lambda text: whole(text, key, low, high),
         str: lambda text: _text(text, key, longest(field)),
-        bool: _truth,
+        bool: truth,
         Expression: parse,
     }
     read = readers.get(hint, hint)
@@ -189,7 +189,8 @@ def _text(text: str, key: str, most: int) -> str:
     return printable(text)
 
 
-def _truth(text: str) -> bool:
+def truth(text: str) -> bool:
+    """Yes or no, however it is written."""
     if text.strip().lower() not in _TRUTH:
         raise RulesError(f"Write true or false, not {quoted(text)}.")
     return _TRUTH[text.strip().lower()]

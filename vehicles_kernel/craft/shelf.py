@@ -38,6 +38,10 @@ def slug(name: str) -> str:
     return f"{stem}-1" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "untitled"
 
 
+def _bytes(text: str | bytes) -> bytes:
+    return text.encode() if isinstance(text, str) else text
+
+
 @dataclass(frozen=True)
 class Shelf:
     """One folder of the reader's files: `Shelf("battles", (".json",), largest=500_000)`."""
@@ -66,17 +70,17 @@ class Shelf:
         except OSError as error:
             raise RulesError(f"{quoted(key)} cannot be opened: {error.strerror}.") from None
 
-    def add(self, name: str, text: str) -> Copy:
+    def add(self, name: str, text: str | bytes) -> Copy:
         """Keep a new file, under a free key made from the name."""
         with self._writing():
-            return self._write(self._free(slug(name)), text.encode())
+            return self._write(self._free(slug(name)), _bytes(text))
 
     def update(self, seen: Copy, text: str | bytes) -> Copy:
         """Replace a file, unless it has changed since it was seen.
 
         Then both are kept, and the copy returned has a new key: tell the reader when it does.
         """
-        content = text.encode() if isinstance(text, str) else text
+        content = _bytes(text)
         with self._writing():
             now = self.get(seen.key)
             clash = now and now.content not in (seen.content, content)

@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from .frame import Panel
+from .frame import Panel, View, row
 
 Handler = Callable[[Any], object]
 
@@ -50,6 +50,18 @@ class Pool:
     def heading(self, title: str) -> Any:
         """A line that starts a group of controls."""
         return self.control(widgets.Label, title, str, value=title, _dom_classes=("vk-group",))
+
+    def view(self, key: Hashable, picture: object) -> View:
+        """A picture. Anything false leaves it empty."""
+        view: View = self._widgets.get((View, key)) or self._widgets.setdefault((View, key), View())
+        view.show(picture or None)
+        return view
+
+    def row(self, role: str, *children: Any) -> Any:
+        """The one box that has this role."""
+        box = self._widgets.get((row, role)) or self._widgets.setdefault((row, role), row(role))
+        box.children = children
+        return box
 
     def _set(self, widget: Any, traits: dict[str, Any]) -> None:
         self._setting = True

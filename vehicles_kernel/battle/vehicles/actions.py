@@ -18,7 +18,7 @@ from ..asking import Ask
 from ..fray import MOST_CRAFT, Play, Stage, unique
 from ..game import Action, Forecast, Order, Plan, Tries, end_turn, gamble, offered_feet
 from .fray import VehicleFray, open_round, put, travel
-from .shooting import at_hand, attack, edge_choice, forecast_of, shoot_crew, shot_choices
+from .shooting import at_hand, attack, carried, edge_choice, forecast_of, shoot_crew, shot_choices
 
 Turn = Play[VehicleFray]
 
@@ -186,7 +186,6 @@ def launch(fray: VehicleFray, ask: Ask) -> Plan:
         if launched := launching.launched:
             launched = replace(launched, name=unique(name, fray.names()))
             play.fray.enlist(play, launched, unit.side)
-            play.set(moved=(*fray.moved, launched.name))
         play.verdict = ""
         play.set(stage=Stage.DONE)
 
@@ -218,9 +217,10 @@ def tries(fray: VehicleFray) -> Tries:
     vehicle, foes = unit.vehicle, fray.foes
     targets = [each.vehicle for each in foes]
     yield "Pilot", [Order("pilot")]
-    within_reach = [*map(str, at_hand(vehicle, member)), member.weapon]
-    for weapon in map(str, (*vehicle.fitted(Kind.WEAPON), member.weapon)):
-        tried = targets if weapon in within_reach else targets[:1]
+    own = carried(vehicle, member)
+    ready = [e.name for e in at_hand(vehicle, member) if e.works and rules.is_ready(e, fray.scene)]
+    for weapon in map(str, (*vehicle.fitted(Kind.WEAPON), own)):
+        tried = targets if weapon in (*ready, own) else targets[:1]  # one will give the reason
         yield f"Attack with {weapon}", _each("attack", "target", tried, weapon=weapon)
     if vehicle.component(member.station).weapon:
         yield "Load", [Order("load")]

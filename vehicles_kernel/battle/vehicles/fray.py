@@ -12,7 +12,7 @@ from ...craft import System, catalog
 from ...errors import RulesError
 from ...grid import Heading, Square
 from ...switches import DEFAULT, Switches
-from ...vehicles import STANDARD, Crew, Integrity, Kind, Scene, Vehicle
+from ...vehicles import STANDARD, Crew, Kind, Scene, Vehicle
 from ...words import plain, whole
 from ..fray import (
     MOST_AT_THE_START,
@@ -25,38 +25,7 @@ from ..fray import (
     distinct,
     unique,
 )
-
-
-@dataclass(frozen=True)
-class Unit:
-    """A vehicle, those aboard, and whose side they are on."""
-
-    vehicle: Vehicle
-    crew: tuple[Crew, ...]
-    side: str
-
-    @cached_property
-    def afloat(self) -> bool:
-        """Whether it is anything but a wreck."""
-        return self.vehicle.integrity is not Integrity.DESTROYED
-
-    @cached_property
-    def fighting(self) -> bool:
-        """Whether anyone aboard can still act."""
-        return self.afloat and any(each.hit_points for each in self.crew)
-
-    @cached_property
-    def standing(self) -> Standing:
-        """Worked out once, since most units come through an action unchanged."""
-        return _standing(self)
-
-    def member(self, name: str) -> Crew:
-        """One of the crew, by their exact name."""
-        return next(each for each in self.crew if each.name == name)
-
-    def with_member(self, name: str, new: Crew) -> Unit:
-        """The unit with one of its crew replaced."""
-        return replace(self, crew=tuple(new if each.name == name else each for each in self.crew))
+from .unit import Unit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,15 +58,31 @@ class VehicleFray(Fray):
             foes.sort(key=lambda each: self.feet(unit.vehicle, each.vehicle))
         return foes
 
+    @cached_property
+    def drifted(self) -> set[str]:
+        """The vehicles that have left the fight, because they cannot be turned back to it."""
+        gone = set()
+        for unit in self.units if self.round else ():
+            if unit.adrift and unit.fighting:
+                foes = [each for each in self.units if each.side != unit.side and each.fighting]
+                if foes and all(unit.is_leaving(each, self.scene) for each in foes):
+                    gone.add(unit.vehicle.name)
+        return gone
+
     def berthed(self, name: str) -> Vehicle | None:
         """The statistics of a vehicle that a berth names, if there are any."""
         return next((each for each in self.reserve if plain(each.name) == plain(name)), None)
 
     def standings(self) -> list[Standing]:
-        return [each.standing for each in self.units]
+        return [
+            now._replace(fighting=False, troubles=(*now.troubles, "drifted away"))
+            if now.craft.name in self.drifted
+            else now
+            for now in (each.standing for each in self.units)
+        ]
 
     def sides_left(self) -> set[str]:
-        return {each.side for each in self.units if each.fighting}
+        return {e.side for e in self.units if e.fighting and e.vehicle.name not in self.drifted}
 
     def feet(self, one: Vehicle, other: Vehicle) -> int:
         return rules.sight(one, other, self.scene).distance
@@ -122,6 +107,7 @@ class VehicleFray(Fray):
             aboard.append(replace(stock, name=unique(stock.name.split()[0], everyone)))
         if self.round:
             aboard = [play.take(rules.roll_initiative(each, play.dice)) for each in aboard]
+            play.set(moved=(*self.moved, craft.name))  # it starts with the next round
         play.set(units=(*self.units, Unit(craft, tuple(aboard), side)))
         held = {plain(name) for berth in craft.fitted(Kind.BERTH) for name in berth.holds}
         # A berth may also hold a rowboat that nobody wrote statistics for.
@@ -153,28 +139,7 @@ class VehicleFray(Fray):
             distinct(each.name for each in unit.crew)
             for member in unit.crew:
                 unit.vehicle.component(member.station)
-                whole(member.damage, "Damage", 0)
         super().check()
-
-
-def _standing(unit: Unit) -> Standing:
-    vehicle = unit.vehicle
-    troubles = [] if vehicle.integrity is Integrity.SOUND else [str(vehicle.integrity)]
-    if unit.afloat and not unit.fighting:
-        troubles.append("crew down")
-    losses = [f"{each.name} {each.condition}" for each in vehicle.components if not each.works]
-    losses += [f"{each.name} down" for each in unit.crew if not each.hit_points]
-    height = f"{'↑' if vehicle.altitude > 0 else '↓'}{abs(vehicle.altitude)}"
-    return Standing(
-        vehicle,
-        unit.side,
-        unit.crew,
-        unit.fighting,
-        vehicle.current_speed,
-        height if vehicle.altitude else "",
-        tuple(troubles),
-        tuple(losses),
-    )
 
 
 def put(play: Play[VehicleFray], *changed: Unit | Vehicle) -> None:

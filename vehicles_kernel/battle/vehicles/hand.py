@@ -13,8 +13,9 @@ from .. import hand
 from ..asking import Ask
 from ..fray import Actor, Play, distinct
 from ..game import Action, Plan
-from ..hand import NEWCOMER, changed, tell
-from .fray import Unit, VehicleFray, put
+from ..telling import changed, tell
+from .fray import VehicleFray, put
+from .unit import Unit
 
 Turn = Play[VehicleFray]
 
@@ -108,7 +109,11 @@ def part(fray: VehicleFray, ask: Ask) -> Plan:
 def place(fray: VehicleFray, ask: Ask) -> Plan:
     """Set where a vehicle is and how it is moving."""
     old = _unit(fray, ask).vehicle
-    square, heading = hand.square(ask, old.square), ask.one("heading", Heading, old.heading)
+    if fray.scene.grand:
+        square = hand.along_the_line(ask, old.square, fray.square_feet)
+    else:
+        square = hand.square(ask, old.square)
+    heading = ask.one("heading", Heading, old.heading)
     altitude = ask.number("altitude", old.altitude, -HIGHEST, HIGHEST)
     speed = ask.number("speed", old.current_speed, 0, old.top_speed)
 
@@ -124,10 +129,10 @@ def crew(fray: VehicleFray, ask: Ask) -> Plan:
     """Change, add or remove a character. A new initiative counts from the next round."""
     standing = hand.which(fray, ask)
     unit = fray.unit(craft := standing.craft.name)
-    name = ask.one("member", [*unit.crew, NEWCOMER], label="character", leads=True)
-    joins = name not in map(str, unit.crew)
+    name = hand.character(ask, standing)
+    joins = name is None
     station = unit.crew[-1].station
-    old = Crew(name=hand.newcomer(standing), station=station) if joins else unit.member(name)
+    old = Crew(name=hand.newcomer(standing), station=station) if name is None else unit.member(name)
     new = ask.record(old, station=unit.vehicle.components)
     new = replace(new, damage=ask.number("damage", old.damage, 0, 100_000, "damage taken"))
     if fray.round:
@@ -138,7 +143,7 @@ def crew(fray: VehicleFray, ask: Ask) -> Plan:
         left = changed(old.hit_points, new.hit_points)
         now = "aboard" if joins else "gone" if leaves else None
         tell(play, f"{new if joins else old} of {craft}", (old, new), hit_points_left=left, now=now)
-        aboard = (*unit.crew, new) if joins else unit.with_member(name, new).crew
+        aboard = (*unit.crew, new) if joins else unit.with_member(old.name, new).crew
         aboard = tuple(each for each in aboard if not (leaves and each is new))
         if not aboard:
             raise RulesError(f"{craft} needs at least one character aboard.")

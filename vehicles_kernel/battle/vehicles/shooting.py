@@ -9,13 +9,26 @@ from ... import vehicles as rules
 from ...chances import Odds
 from ...entries import entries
 from ...vehicles import Aim, Component, Crew, Kind, Vehicle
-from ...words import signed
-from ..asking import Ask
+from ...words import Word, signed
+from ..asking import Ask, apart
 from ..fray import Play, Stage
 from ..game import Forecast, Plan, gamble
-from .fray import Unit, VehicleFray, put
+from .fray import VehicleFray, put
+from .unit import Unit
 
 Turn = Play[VehicleFray]
+
+
+class Edge(Word):
+    """What the game master may grant a roll."""
+
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+
+def carried(vehicle: Vehicle, member: Crew) -> str:
+    """What orders call a personal weapon. The vehicle may mount one of the same name."""
+    return apart(member.weapon.capitalize(), vehicle.components)
 
 
 def at_hand(vehicle: Vehicle, member: Crew) -> list[Component]:
@@ -33,8 +46,9 @@ def _target(fray: VehicleFray, ask: Ask, unit: Unit) -> Unit:
 
 
 def edge_choice(ask: Ask) -> dict[str, Any]:
-    edge = ask.one("edge", ("advantage", "disadvantage"), blank="No")
-    return {"advantage": edge == "advantage", "disadvantage": edge == "disadvantage"}
+    """Advantage or disadvantage, as the rules take them."""
+    edge = ask.one("edge", Edge, blank="No")
+    return {"advantage": edge == Edge.ADVANTAGE, "disadvantage": edge == Edge.DISADVANTAGE}
 
 
 def shot_choices(fray: VehicleFray, ask: Ask, unit: Unit) -> dict[str, Any]:
@@ -47,6 +61,7 @@ def shot_choices(fray: VehicleFray, ask: Ask, unit: Unit) -> dict[str, Any]:
 
 
 def forecast_of(aim: Aim) -> Forecast:
+    """The odds of an attack that has been lined up."""
     edge = {1: ", with advantage", -1: ", with disadvantage"}.get(aim.advantage - aim.disadvantage)
     caption = (
         f"{aim.mounted or aim.weapon.name.capitalize()} on {aim.target}: "
@@ -80,8 +95,9 @@ def attack(fray: VehicleFray, ask: Ask) -> Plan:
     """Attack a vehicle with a mounted weapon or a personal one."""
     unit, member = fray.acting
     vehicle = unit.vehicle
-    name = ask.one("weapon", [*at_hand(vehicle, member), member.weapon], also=vehicle.components)
-    weapon = member.arms if name == member.weapon else name
+    own = carried(vehicle, member)
+    name = ask.one("weapon", [*at_hand(vehicle, member), own], also=vehicle.components)
+    weapon = member.arms if name == own else name
     shot = shot_choices(fray, ask, unit)
     shot.update(by=member, scene=fray.scene, switches=fray.switches)
 

@@ -11,7 +11,7 @@ from ...grid import Square
 from ...vehicles import Component, Crew, Kind, Sighting, Vehicle, Weapon
 from ..game import Order
 from .fray import VehicleFray
-from .shooting import at_hand
+from .shooting import at_hand, carried
 
 _GENTLEST_FIRST = (0, 45, -45, 90, -90, 135, -135, 180)
 
@@ -42,7 +42,7 @@ def tactic(fray: VehicleFray) -> Iterator[Order]:
             yield Order("load")
     for foe in foes:
         if member.arms.damage.mean >= foe.damage_threshold:
-            yield Order("attack", {"weapon": member.weapon, "target": foe.name})
+            yield Order("attack", {"weapon": carried(vehicle, member), "target": foe.name})
     yield Order("end turn")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -14,7 +14,7 @@ from ...grid import Heading
 from ...steps import Outcome
 from ...vessels import Altitude, Crew, Hands, PersonalWeapon, Rule, Vessel, Weapon
 from ...vessels.hands import able
-from ...vessels.reach import has_access
+from ...vessels.reach import has_access, in_range, working
 from ...words import signed
 from ..asking import Ask
 from ..fray import Play, Stage
@@ -66,6 +66,16 @@ def _target(fray: VesselFray, ask: Ask, vessel: Vessel) -> Vessel:
 def at_hand(vessel: Vessel, member: Crew) -> list[Weapon | PersonalWeapon]:
     """The weapons that a character can reach."""
     return [*(each for each in vessel.weapons if has_access(vessel, member, each)), *member.weapons]
+
+
+def ready(vessel: Vessel, member: Crew) -> list[Weapon | PersonalWeapon]:
+    """Those of them that can do harm now."""
+    return [
+        each
+        for each in at_hand(vessel, member)
+        if each.damage
+        if not isinstance(each, Weapon) or (working(vessel, each) and not each.reloading)
+    ]
 
 
 def attack(fray: VesselFray, ask: Ask) -> Plan:
@@ -215,20 +225,25 @@ def tries(fray: VesselFray) -> Tries:
     vessel, member = fray.acting
     foes = fray.foes
 
-    def against(action: str, among: list[Vessel] = foes, **fixed: object) -> list[Order]:
-        return [Order(action, {"target": each.name, **fixed}) for each in among]
+    usable = [] if rules.Action.STANDARD in fray.spent else ready(vessel, member)
+
+    def against(action: str, among: Iterable[Vessel], **fixed: object) -> list[Order]:
+        """If there is nobody worth trying, the nearest foe will give the reason."""
+        return [Order(action, {"target": e.name, **fixed}) for e in list(among) or foes[:1]]
 
     yield "Steer", [Order("steer")]
     for weapon in (*vessel.weapons, *member.weapons):
         if weapon.damage:
-            yield f"Attack with {weapon}", against("attack", weapon=weapon.name)
+            near = (e for e in foes if weapon in usable and in_range(fray.sky, vessel, e, weapon))
+            yield f"Attack with {weapon}", against("attack", near, weapon=weapon.name)
     yield "Fly", [Order("fly")]
     yield "Altitude", [Order("altitude")]
-    yield "Ram", against("ram")
+    yield "Ram", against("ram", (each for each in foes if each.square == vessel.square))
     for hook in vessel.weapons:
         if rules.grip(vessel, hook):
-            yield f"Grapple with {hook}", against("grapple", weapon=hook.name)
+            yield f"Grapple with {hook}", against("grapple", foes, weapon=hook.name)
     for action in ("escape", "release", "repair", "pull out", "take helm", "hands"):
         yield action.capitalize(), [Order(action)]
-    yield "Turn undead", against("turn undead", [each for each in foes if each.pilot.undead])
+    if undead := [each for each in foes if each.pilot.undead]:
+        yield "Turn undead", against("turn undead", undead)
     yield "End turn", [Order("end turn")]

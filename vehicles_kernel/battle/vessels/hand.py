@@ -15,7 +15,7 @@ from .. import hand
 from ..asking import Ask
 from ..fray import Actor, Play
 from ..game import Action, Plan
-from ..hand import NEWCOMER, changed, tell
+from ..telling import changed, tell
 from .fray import VesselFray, follow, freed, ranked
 
 Turn = Play[VesselFray]
@@ -114,9 +114,9 @@ def crew(fray: VesselFray, ask: Ask) -> Plan:
     """Change, add or remove a character. A new initiative counts from the next round."""
     standing = hand.which(fray, ask)
     vessel = fray.sky[craft := standing.craft.name]
-    name = ask.one("member", [*vessel.crew, NEWCOMER], label="character", leads=True)
-    joins = name not in map(str, vessel.crew)
-    old = Crew(name=hand.newcomer(standing)) if joins else vessel.member(name)
+    name = hand.character(ask, standing)
+    joins = name is None
+    old = Crew(name=hand.newcomer(standing)) if name is None else vessel.member(name)
     new = ask.record(old)
     new = replace(new, damage=ask.number("damage", old.damage, 0, 100_000, "damage taken"))
     was = total = next((e.total for e in fray.sky.order if e[:2] == (craft, old.name)), 0)

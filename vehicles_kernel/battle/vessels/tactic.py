@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ... import vessels as rules
 from ...vessels import Altitude, Condition, Control, PersonalWeapon, Vessel, Weapon
@@ -10,7 +10,7 @@ from ...vessels.reach import in_range, working
 from ...vessels.sky import bearing
 from ...vessels.steering import angle
 from ..game import Order
-from .actions import at_hand
+from .actions import ready
 from .fray import VesselFray
 
 Arms = Weapon | PersonalWeapon
@@ -26,22 +26,13 @@ def tactic(fray: VesselFray) -> Iterator[Order]:
         yield Order("pull out")
     if vessel.condition is Condition.FAILING:
         yield Order("repair")
-    weapons = [] if rules.Action.STANDARD in fray.spent else _ready(vessel, at_hand(vessel, member))
+    weapons = [] if rules.Action.STANDARD in fray.spent else ready(vessel, member)
+    weapons.sort(key=_might, reverse=True)
     if flying:
         yield from _flying(fray, vessel, foes, weapons)
     else:
         yield from _attacks(fray, vessel, foes, weapons)
     yield Order("end turn")
-
-
-def _ready(vessel: Vessel, weapons: Iterable[Arms]) -> list[Arms]:
-    """Those that can do harm now, heaviest first."""
-    ready = [
-        each
-        for each in weapons
-        if not isinstance(each, Weapon) or (working(vessel, each) and not each.reloading)
-    ]
-    return sorted((each for each in ready if each.damage), key=_might, reverse=True)
 
 
 def _might(weapon: Arms) -> float:

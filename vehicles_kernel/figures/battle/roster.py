@@ -76,8 +76,11 @@ def sheet(fray: Fray, name: str) -> Html:
     standing = fray.standing(name)
     craft = standing.craft
     height = f"{craft.altitude:,} ft" if isinstance(craft, Vehicle) else craft.altitude
+    at = f"({craft.square.x}, {craft.square.y})"
+    if isinstance(fray, VehicleFray) and fray.scene.grand:
+        at = f"{craft.square.x * fray.square_feet:,} ft east"
     place = (
-        f"{standing.side}. At ({craft.square.x}, {craft.square.y}), heading {craft.heading} "
+        f"{standing.side}. At {at}, heading {craft.heading} "
         f"at {standing.speed} ft. Altitude: {height}."
     )
     if not isinstance(craft, Vehicle):

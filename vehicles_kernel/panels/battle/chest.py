@@ -20,8 +20,6 @@ from ..files import copier, download, upload
 from ..frame import Panel, View, row
 from ..pool import Pool
 
-GAMES = {System.VEHICLE: "5e", System.VESSEL: "d20"}
-
 
 def page_address() -> str:
     """Where this page is, on the site. JupyterLab has no such address."""
@@ -41,12 +39,12 @@ class Chest:
         cards = []
         for name, (system, story, *_) in SCENARIOS.items():
             blurb = View("blurb")
-            blurb.show(tag("p", tag("b", GAMES[system]), " · ", story))
+            blurb.show(tag("p", tag("b", system.game), " · ", story))
             begin = pool.button(name, partial(self._open, scenario, name))
             cards.append(row("scenario", [begin, blurb]))
         own = [
-            pool.button(f"Your own {game} fight", partial(self._open, blank, system))
-            for system, game in GAMES.items()
+            pool.button(f"Your own {system.game} fight", partial(self._open, blank, system))
+            for system in System
         ]
         self._new = [pool.heading("Start a battle"), row("scenarios", cards), row("even", own)]
         self._upload = upload(panel, "Open a file", partial(self._open, read))

@@ -10,8 +10,8 @@ import ipywidgets as widgets
 
 from ...battle import Battle, Order
 from ...battle.asking import Question
-from ...battle.hand import NO_CHANGE
 from ...battle.outlook import Preview, preview
+from ...battle.telling import NO_CHANGE
 from ...errors import IllegalActionError
 from ...figures import Html, refusal, tag
 from ...figures.battle import forecast
@@ -78,13 +78,7 @@ class OrderForm:
             _dom_classes=("vk-chips",),
         )
         reveal(chips, len(offered) > 1)
-        # A choice of one is still worth seeing if it is who, or with what.
-        shown = [
-            each
-            for each in seen.questions
-            if each.offers is None or len(each.offers) > 1 or each.name in ("weapon", "target")
-            if each.offers != {"": "No"}
-        ]
+        shown = list(filter(_worth_showing, seen.questions))
         self._fields.children = [self._field(each) for each in shown]
         reveal(self._fields, bool(shown))
         self._promise.show(_promise(seen))
@@ -109,13 +103,14 @@ class OrderForm:
         traits: dict[str, Any] = {"description": _capital(label)}
         if offers is not None:
             kind = widgets.Dropdown
-            traits["options"] = tuple((_capital(text), value) for value, text in offers.items())
+            traits["options"] = tuple((text, value) for value, text in offers.items())
             answer = answer if answer in offers else None
         elif isinstance(answer, bool):
             kind, traits["indent"] = widgets.Checkbox, False
         else:
             kind, traits["continuous_update"] = widgets.Text, False
         wide = len(label) > LONG_LABEL or name in ("weapons", "stations")
+        wide = wide or (self.order.action, name) == ("add", "craft")
         traits |= {"value": answer, "_dom_classes": ("vk-wide",) * wide}
         return self._pool.control(kind, ("asked", name), partial(self._answer, question), **traits)
 
@@ -129,6 +124,13 @@ class OrderForm:
     def _change(self, order: Order) -> None:
         self.order = order
         self._redraw()
+
+
+def _worth_showing(question: Question) -> bool:
+    """A choice of one is still worth seeing if it says who, or with what."""
+    if question.offers is None or len(question.offers) > 1:
+        return True
+    return question.name in ("weapon", "target") and bool(question.answer)
 
 
 def _promise(seen: Preview) -> Html:

@@ -13,13 +13,13 @@ from ...battle.engine import INITIATIVE
 from ...battle.fray import MOST_AT_THE_START
 from ...battle.table import Table
 from ...figures import story, tag
-from ...figures.battle import banner, field, latest, reasons, roster, sheet, tale
-from ..files import download
-from ..frame import Panel, View, row
+from ...figures.battle import banner, field, latest, reasons, roster
+from ..frame import Panel, row
 from ..pool import Pool
 from ..tray import Steps, Tray
 from .chest import Chest, page_address
 from .orders import OrderForm
+from .records import Records
 
 FIGHT, CRAFT, BY_HAND, LOG, BATTLES = TABS = ("Fight", "Craft", "By hand", "Log", "Battles")
 END_TURN = Order("end turn")
@@ -38,9 +38,7 @@ class BattleTable(Panel):
         self.form = OrderForm(self.pool, self.redraw, self._carry_out)
         self.tray = Tray(self, self._paused)
         self.pending: Steps | None = None  # the steps so far, while a real die is awaited
-        self.craft, self.page = "", -1
-        self._views: dict[str, View] = {}
-        self._rows: dict[str, widgets.Box] = {}
+        self.records = Records(self.pool, self.redraw)
         self._offered: dict[str, Order] = {}
         self._reasons = reasons(())
         self.body = row("body")
@@ -66,7 +64,7 @@ class BattleTable(Panel):
         self._turn_to(FIGHT if self.table.battle else BATTLES)
 
     def _turn_to(self, tab: str) -> None:
-        self.tab, self.page = tab, -1
+        self.tab, self.records.page = tab, None
         self.form.start_over(Order(""))
         self._moved_on()
 
@@ -114,7 +112,7 @@ class BattleTable(Panel):
 
     def redraw(self) -> None:
         """Bring the open tab up to date."""
-        news = self._view("news", self.table.news and tag("p.vk-news", self.table.news))
+        news = self.pool.view("news", self.table.news and tag("p.vk-news", self.table.news))
         if not self.table.battle:
             self.body.children = [self.notice, *self.chest.draw()]
             return
@@ -128,95 +126,53 @@ class BattleTable(Panel):
             tooltip="Parts of the table",
             _dom_classes=("vk-parts",),
         )
-        draw = {CRAFT: self._sheets, LOG: self._log, BATTLES: self._battles}
-        self.body.children = [tabs, news, *draw.get(self.tab, self._fight)()]
+        self.body.children = [tabs, news, *self._page()]
 
-    def _view(self, name: str, picture: object) -> View:
-        view = self._views.get(name) or self._views.setdefault(name, View())
-        view.show(picture or None)
-        return view
-
-    def _row(self, role: str, *children: Any) -> widgets.Box:
-        box = self._rows.get(role) or self._rows.setdefault(role, row(role))
-        box.children = children
-        return box
+    def _page(self) -> list[Any]:
+        if self.tab in (FIGHT, BY_HAND):
+            return self._fight()
+        if self.tab == BATTLES:
+            return [self.notice, *self.chest.draw()]
+        draw = self.records.sheets if self.tab == CRAFT else self.records.log
+        return [self.notice, *draw(self.battle)]
 
     def _fight(self) -> list[Any]:
         """The Fight and By hand tabs, which differ only in what the form offers."""
         battle, asking, picture = self.battle, list[Any](), None
         if self.pending is not None:
-            asking = [self._view("so far", story(self.pending[-STEPS_WHILE_ROLLING:]))]
+            asking = [self.pool.view("so far", story(self.pending[-STEPS_WHILE_ROLLING:]))]
         elif self._offered:
             asking, seen = self.form.draw(battle, self._offered, self.tray.own_dice)
             said = {e.name: e.answer for e in seen.questions if e.name in ("target", "weapon")}
             picture = field(battle.fray, after=seen.after, **said)
         mapped = self.tab == FIGHT or self.form.order.action in ("place", "add")
         overview = (
-            self._view("field", mapped and (picture or field(battle.fray))),
-            self._view("roster", roster(battle)),
+            self.pool.view("field", mapped and (picture or field(battle.fray))),
+            self.pool.view("roster", roster(battle)),
         )
         turn = (
             self._tools(),
-            self._view("banner", banner(battle)),
+            self.pool.view("banner", banner(battle)),
             *asking,
             self.notice,
             self.tray.box,
             *[self.tray.own_dice] * (self.pending is not None),  # unticking it rolls the rest
-            self._view("reasons", self._reasons),
+            self.pool.view("reasons", self._reasons),
         )
-        last = self._view("latest", self.pending is None and latest(battle))
-        halves = self._row("overview", *overview), self._row("turn", *turn)
-        return [self._row("halves", *halves, last)]
+        last = self.pool.view("latest", self.pending is None and latest(battle))
+        halves = self.pool.row("overview", *overview), self.pool.row("turn", *turn)
+        return [self.pool.row("halves", *halves, last)]
 
     def _tools(self) -> widgets.Box:
         table, button = self.table, self.pool.button
         idle = not self.battle.up or self.pending is not None
-        return self._row(
+        return self.pool.row(
             "even",
             button("Undo", partial(self._step, table.undo), disabled=not table.past),
             button("Redo", partial(self._step, table.redo), disabled=not table.future),
             button("Auto turn", self.play_turn, disabled=idle),
             button("End turn", partial(self._carry_out, END_TURN), disabled=idle),
         )
-
-    def _sheets(self) -> list[Any]:
-        fray = self.battle.fray
-        if not (names := tuple(fray.names())):
-            return [self._view("sheet", "There are no craft yet.")]
-        if self.craft not in names:
-            self.craft = fray.queue[0].craft if fray.queue else names[0]
-        picker = self.pool.control(
-            widgets.ToggleButtons,
-            "craft",
-            partial(self._look_at, "craft"),
-            options=names,
-            value=self.craft,
-            tooltip="Craft",
-            _dom_classes=("vk-chips",),
-        )
-        return [self.notice, picker, self._view("sheet", sheet(fray, self.craft))]
-
-    def _log(self) -> list[Any]:
-        battle, button = self.battle, self.pool.button
-        last = len(battle.log.pages)
-        page = last if self.page < 0 else self.page
-        turn_to = partial(self._look_at, "page")
-        pager = self._row(
-            "even",
-            button("‹ Earlier", partial(turn_to, page - 1), disabled=not page),
-            button("Later ›", partial(turn_to, page + 1), disabled=page == last),
-        )
-        told = tale(battle, battle.log.page(page)[::-1]) or "Nothing has happened yet."
-        text = f"{battle.name}\n\n{battle.log}\n"
-        file = self._view("story", download("Download the story", battle.name, ".txt", text))
-        return [self.notice, file, *[pager] * bool(last), self._view("log", told)]
-
-    def _battles(self) -> list[Any]:
-        return [self.notice, *self.chest.draw()]
-
-    def _look_at(self, what: str, which: object) -> None:
-        setattr(self, what, which)
-        self.redraw()
 
 
 def _setting_up(battle: Battle) -> list[str]:

@@ -27,7 +27,6 @@ from .form import Form
 from .outline import Group, groups, nearest, part_labels, place_of
 
 STATISTICS, SHEET, FILE = "Statistics", "Record sheet", "File"
-GAMES = {System.VEHICLE: "5e", System.VESSEL: "d20", None: "unreadable"}
 
 
 class Page(NamedTuple):
@@ -121,7 +120,10 @@ class Shipyard(Panel):
         self.status.show(self._status())
 
     def _craft_menu(self) -> Any:
-        keys = {f"{text} ({GAMES[each.system]})": each.key for text, each in catalog().items()}
+        keys = {
+            f"{text} ({each.system.game if each.system else 'unreadable'})": each.key
+            for text, each in catalog().items()
+        }
         if self.bench.key not in keys.values():
             keys[f"{self._name} (deleted elsewhere)"] = self.bench.key
         return self.pool.control(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import json
 import re
+import sys
 
 from ..steps import Citation
 from .markup import Html, tag
@@ -19,18 +19,15 @@ def section_id(heading: str) -> str:
 
 def book_link(text: str, chapter: str, heading: str = "") -> Html:
     """A link to a chapter such as `vehicles/damage`, or to a heading in it."""
+    page = f"{chapter}.html#{section_id(heading)}".removesuffix("#")
     if site_root is not None:
-        fragment = f"#{section_id(heading)}" if heading else ""
-        return tag("a.vk-rule", text, href=f"{site_root}{chapter}.html{fragment}")
-    # A widget's links are not resolved against its notebook, so ask JupyterLab to open it.
-    target = {"path": f"{chapter}.ipynb", "id": "#" + heading.replace(" ", "-")}
-    return tag(
-        "a.vk-rule",
-        text,
-        href="#",
-        data_commandlinker_command="rendermime:handle-local-link",
-        data_commandlinker_args=json.dumps(target),
-    )
+        return tag("a.vk-rule", text, href=site_root + page)
+    # Jupyter does not resolve a widget's links against its notebook, so they open in another tab:
+    # on the site that JupyterLite stands in, or in JupyterLab.
+    if sys.platform == "emscripten":
+        return tag("a.vk-rule", text, href=f"../../{page}", target="rules")
+    notebook = f"/lab/tree/{chapter}.ipynb#{heading.replace(' ', '-')}".removesuffix("#")
+    return tag("a.vk-rule", text, href=notebook, target="rules")
 
 
 def rule_link(rule: Citation) -> Html:

@@ -5,7 +5,8 @@ import pytest
 
 import vehicles_kernel as vk
 from vehicles_kernel import Dice
-from vehicles_kernel.battle import act, by_hand, odds, options, play_turn, scenario, start
+from vehicles_kernel.battle import Order, act, by_hand, odds, options, play_turn, scenario, start
+from vehicles_kernel.battle.outlook import preview
 from vehicles_kernel.vehicles import Rule
 
 WAGON, FLY = "War Wagon", "Dragonfly"
@@ -176,3 +177,17 @@ def test_a_vehicle_that_drifts_out_of_reach_has_left_the_fight(x, heading, over)
 def test_grand_combat_places_a_vehicle_by_feet():
     fight = by_hand(scenario("Running the Blockade"), "place", craft="Thunderhead", feet="2,000")
     assert fight.fray.feet(fight["Sea Wren"], fight["Thunderhead"]) == 2000
+
+
+def test_a_pilots_shot_says_when_it_waits_on_a_maneuver_check():
+    fight = by_hand(skirmish(5, 10, 20, feet=30), "crew", proficient=False)
+    modifier = (fight[FLY].dexterity - 10) // 2
+    order = Order("pilot", {"weapon": "Dart thrower", "speed": 70})
+    caption = preview(fight, order).forecast.caption
+    assert caption.endswith(f"if the maneuver succeeds ({5 * (11 + modifier)}%)")  # DC 10
+
+
+def test_odds_that_cannot_be_worked_out_do_not_stop_the_action(monkeypatch):
+    monkeypatch.setattr("vehicles_kernel.chances.MOST_BRANCHES", 1)
+    seen = preview(skirmish(20, 10, 5), Order("maneuver"))
+    assert (seen.refusal, seen.forecast) == (None, None)

@@ -13,7 +13,7 @@ from voluptuous import Invalid
 from ..craft.schema import reader, truth
 from ..entries import Field, entries
 from ..errors import RulesError
-from ..words import Word, pick, plain, whole
+from ..words import Word, pick, whole
 
 T = TypeVar("T")
 
@@ -133,8 +133,8 @@ class Ask:
 
 def apart(label: str, names: Iterable[object]) -> str:
     """One of our own labels, in brackets if a reader has given something the same name."""
-    taken = set(map(plain, names))
-    while plain(label) in taken:
+    taken = {str(each).casefold() for each in names}
+    while label.casefold() in taken:
         label = f"({label})"
     return label
 

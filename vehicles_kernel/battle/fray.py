@@ -6,11 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..craft import Craft
-from ..craft.schema import LONGEST_NAME
 from ..dice import Dice
 from ..errors import RulesError
 from ..steps import Citation, Log, Outcome
@@ -195,14 +193,6 @@ class Play(Log, Generic[F]):
                 self.set(queue=fray.queue[1:], stage=Stage.WAITING, given=max(0, fray.given - 1))
             else:
                 return
-
-
-def unique(name: str, taken: Iterable[object]) -> str:
-    """The name, with a number if it is already in use."""
-    used = {plain(each) for each in taken}
-    stem = name[: LONGEST_NAME - 4].strip()
-    numbered = (f"{stem} {n}" if n > 1 else name for n in count(1))
-    return next(each for each in numbered if plain(each) not in used)
 
 
 def distinct(names: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 
 from ..craft import Craft, catalog
 from ..craft.library import Listing
-from ..craft.schema import LONGEST_NAME, printable
+from ..craft.schema import LONGEST_NAME, printable, unique
 from ..errors import RulesError
 from ..grid import Square
 from ..notation import DamageType, Expression, parse
@@ -21,7 +21,6 @@ from .fray import (
     Rule,
     Stage,
     Standing,
-    unique,
 )
 from .game import Game, Plan
 from .lineup import line_up, saveable

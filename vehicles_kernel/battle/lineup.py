@@ -7,9 +7,10 @@ from typing import Any
 
 from ..craft import Craft, load
 from ..craft.codec import decode, encode
+from ..craft.schema import unique
 from ..errors import RulesError
 from ..grid import Heading, Square
-from .fray import MOST_AT_THE_START, MOST_CRAFT, Play, unique
+from .fray import MOST_AT_THE_START, MOST_CRAFT, Play
 from .game import Game
 
 # Where each side lines up, as a heading from the middle of the map.

@@ -89,7 +89,8 @@ def preview(battle: Battle, order: Order, *, hand: bool = False) -> Preview:
     try:
         plan = planned(action_named(battle.fray, order.action, hand=hand)[1], battle.fray, ask)
         if _rolls(plan, play):
-            forecast = plan.forecast and plan.forecast()
+            with suppress(RulesError):  # odds too long to work out do not forbid the action
+                forecast = plan.forecast and plan.forecast()
         else:
             with suppress(DieWantedError):
                 play.settle()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import reduce
-from itertools import count
 from operator import getitem
 from typing import Any
 
@@ -14,9 +13,9 @@ from ..errors import RulesError
 from ..vehicles import Component, Kind, Section
 from ..vehicles.component import FIELDS_OF, Mount, Side
 from ..vehicles.layout import MOST_SHARING
-from ..words import Word, plain
+from ..words import Word
 from .draft import Path
-from .schema import LONGEST_LIST, LONGEST_NAME, foreign
+from .schema import LONGEST_LIST, foreign, unique
 from .writing import Data
 
 # What a new part starts with, so that it can be played at once.
@@ -70,9 +69,7 @@ def starter(data: Data, kind: type, noun: str) -> Data:
 
 def unused(data: Data, name: str) -> str:
     """The name, with a number after it if something in the craft has it already."""
-    taken = set(map(plain, _names(data)))
-    names = (f"{name[: LONGEST_NAME - 4]} {n}" if n > 1 else name for n in count(1))
-    return next(each for each in names if plain(each) not in taken)
+    return unique(name, _names(data))
 
 
 def _names(data: Any) -> Iterator[str]:

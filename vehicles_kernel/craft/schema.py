@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from itertools import count
 from types import NoneType
 from typing import Any, get_args
 from unicodedata import normalize
@@ -172,6 +173,14 @@ def scalar(hint: Any, field: Field) -> Validator:
         return read(str(value))
 
     return ruled(one_value)
+
+
+def unique(name: str, taken: Iterable[object]) -> str:
+    """The name, with a number if it is already in use."""
+    used = {plain(each) for each in taken}
+    stem = name[: LONGEST_NAME - 4].strip()
+    numbered = (f"{stem} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if plain(each) not in used)
 
 
 def printable(text: str) -> str:

@@ -8,14 +8,15 @@ from functools import partial
 from typing import Any
 
 from ... import vehicles as rules
-from ...chances import odds
+from ...chances import odds, percent
+from ...craft.schema import unique
 from ...errors import IllegalActionError
 from ...rolls import Check
 from ...steps import Outcome
-from ...vehicles import TURNS, Aim, Component, Kind, Rule, Strain, Vehicle
+from ...vehicles import TURNS, Aim, Component, Handling, Kind, Rule, Strain, Vehicle
 from ...vehicles.crew import require_station
 from ..asking import Ask
-from ..fray import MOST_CRAFT, Play, Stage, unique
+from ..fray import MOST_CRAFT, Play, Stage
 from ..game import Action, Forecast, Order, Plan, Tries, end_turn, gamble, offered_feet
 from .fray import VehicleFray, open_round, put, travel
 from .shooting import at_hand, attack, carried, edge_choice, forecast_of, shoot_crew, shot_choices
@@ -69,15 +70,20 @@ def pilot(fray: VehicleFray, ask: Ask) -> Plan:
         play.set(stage=Stage.DONE)
 
     def forecast() -> Forecast:
+        handling = odds(lambda dice: rules.pilot(vehicle, member, dice, **tasks).verdict)
         if not shot:
-            handling = odds(lambda dice: rules.pilot(vehicle, member, dice, **tasks).verdict)
             return Forecast("The maneuver check", handling)
         aim: Callable[..., Aim] = partial(rules.take_aim, by=member, **shot, **table)
         heading = vehicle.heading.turned(tasks["turn"])
         try:
-            return forecast_of(aim(vehicle.placed(None, heading, altitude=tasks["altitude"])))
+            caption, chances = forecast_of(
+                aim(replace(vehicle, heading=heading, altitude=tasks["altitude"]))
+            )
         except IllegalActionError:  # the shot is taken before the maneuver
             return forecast_of(aim(vehicle))
+        if (works := handling[Handling.AS_ORDERED]) < 1:
+            caption += f", if the maneuver succeeds ({percent(works)})"
+        return Forecast(caption, chances)
 
     return Plan(run, forecast)
 

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from ... import vehicles as rules
 from ...craft import System, catalog
+from ...craft.schema import unique
 from ...errors import RulesError
 from ...grid import Heading, Square
 from ...switches import DEFAULT, Switches
@@ -23,7 +24,6 @@ from ..fray import (
     Stage,
     Standing,
     distinct,
-    unique,
 )
 from .unit import Unit
 

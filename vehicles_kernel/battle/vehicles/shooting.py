@@ -71,12 +71,15 @@ def forecast_of(aim: Aim) -> Forecast:
     return Forecast(caption, _chances(_Roll(aim)))
 
 
+_STATISTICS = [each.name for key, each in entries(Vehicle).items() if key != "name"]
+
+
 class _Roll:
     """An aim, equal to any other with the same weapon, edge and AC on the same statistics."""
 
     def __init__(self, aim: Aim) -> None:
         self.aim = aim
-        statistics = (getattr(aim.target, each.name) for each in entries(Vehicle).values())
+        statistics = (getattr(aim.target, each) for each in _STATISTICS)
         self.key = (aim.weapon, aim.advantage - aim.disadvantage, aim.ac, *statistics)
 
     def __eq__(self, other: object) -> bool:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ... import vessels as rules
+from ...craft.schema import unique
 from ...errors import RulesError
 from ...grid import Heading, Square
 from ...steps import Outcome
 from ...vessels import Altitude, Condition, Control, Crew, Initiative, Sky, Vessel
 from ...vessels.states import Hold
-from ..fray import Actor, Fray, Play, Stage, Standing, unique
+from ..fray import Actor, Fray, Play, Stage, Standing
 
 _EMPTY = Sky(())
 _HEIGHTS = {Altitude.LOW: "low", Altitude.MIDDLE: "mid", Altitude.HIGH: "high"}

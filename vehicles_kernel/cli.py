@@ -12,10 +12,8 @@ from .site.cache import BuildError
 from .site.serve import Server
 
 PORT = 8000
-# Or JupyterLab asks about its news, in a box over the chapter.
-QUIET = {
-    "page_config_data": {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
-}
+# These stop JupyterLab asking about its news, in a box over the chapter.
+LAB_SETTINGS = Path(__file__).parent / "site" / "lab"
 
 
 def _build(options: argparse.Namespace) -> None:
@@ -50,7 +48,7 @@ def _lab(options: argparse.Namespace) -> None:
             "--ip=127.0.0.1",
             f"--ServerApp.root_dir={book}",
             "--LabApp.default_url=/lab/tree/index.ipynb",
-            f"--ServerApp.tornado_settings={QUIET}",
+            f"--LabApp.app_settings_dir={LAB_SETTINGS}",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",

@@ -50,7 +50,7 @@ def _card(fray: Fray, each: Standing, viewer: Standing | None, mark: str, tone: 
 def banner(battle: Battle) -> Html:
     """What the last action came to; then the round, who is up, and who follows."""
     news = [
-        tag("p.vk-upshot", tag("span.vk-aside", last.title, " · "), last.upshot)
+        tag("p.vk-lately", tag("span.vk-aside", last.title, " · "), last.upshot)
         for last in battle.log.recent[-1:]
         if last.upshot
     ]

@@ -40,9 +40,14 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def minus(number: object) -> str:
+    """A number with a true minus, and no plus."""
+    return str(number).replace("-", "\u2212")
+
+
 def signed(number: int) -> str:
     """A modifier with its sign, using a true minus."""
-    return f"{number:+d}".replace("-", "\u2212")
+    return minus(f"{number:+d}")
 
 
 def pick(typed: object, choices: Iterable[str], what: str) -> str:

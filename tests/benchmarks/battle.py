@@ -1,4 +1,4 @@
-"""An action early and late in an eight-craft battle: `python -m tests.benchmarks.battle`."""
+"""An action early and late in an eight-craft battle."""
 
 import os
 from dataclasses import replace
@@ -45,9 +45,3 @@ def early_and_late(game="5e", last=200):
         for fight in (first, final) * REPEATS:  # by turns, so that a busy machine slows both alike
             times[fight.round] += turn_times(fight)
     return {number: median(each) for number, each in times.items()}
-
-
-if __name__ == "__main__":
-    for name in FLEETS:
-        for number, seconds in early_and_late(name).items():
-            print(f"{name}, round {number}: {1000 * seconds:.1f} ms")

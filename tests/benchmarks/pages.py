@@ -154,6 +154,8 @@ def repaints(browser, site, names):
                     times = [time for ends in _extremes() for time in panel.evaluate(WORK, ends)]
                     if len(times) > 1:
                         timed.append((title, times))
+            if not timed:  # its panel has only text to type
+                continue
             every = [time for _, times in timed for time in times]
             title, worst = max(timed, key=lambda each: _p95(each[1]))
             yield [

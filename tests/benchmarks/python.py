@@ -11,6 +11,7 @@ from time import perf_counter
 from timeit import Timer
 
 import vehicles_kernel as vk
+from tests.benchmarks.battle import FLEETS, early_and_late, rounds
 from vehicles_kernel import battle, figures, vehicles, vessels
 from vehicles_kernel.site import books, build
 
@@ -51,6 +52,13 @@ def calls():
     for ship in map(vk.load, ["hornet", "grave-tide"]):
         yield [f"20 hits of 3d6, {ship.name}", _ms(_warm(lambda s=ship: vessels.fates(s, "3d6")))]
 
+    for game in FLEETS:
+        early, late = map(_ms, early_and_late(game).values())
+        yield [
+            f"An action among eight {game} craft, saved and drawn",
+            f"{early}; {late} in round 200",
+        ]
+
     setup = "import vehicles_kernel as vk; from vehicles_kernel.vehicles import survival"
     curve = "survival(vk.load({!r}), 'center', {!r})".format
     ours = _cold(setup, curve("sea-wren", "5d10"))
@@ -62,27 +70,37 @@ def calls():
     yield ["`survival`, Thunderhead, from cold", _ms(_cold(setup, curve("thunderhead", "8d10")))]
 
 
-def _cost(work):
+def _cost(work, size):
     start = perf_counter()
-    work()
+    work(size)
     seconds = perf_counter() - start
     tracemalloc.start()
-    work()
+    work(size)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return seconds, peak
 
 
-def growth():
-    def duel(fights):
-        for _ in battle.duel("kestrel", "hornet", fights=fights):
-            pass
+def _duels(fights):
+    for _ in battle.duel("kestrel", "hornet", fights=fights):
+        pass
 
+
+def _fight(last):
+    *_, final = rounds("5e", last)
+    return final
+
+
+def growth():
+    logs = {last: _fight(last) for last in (20, 200)}
+    works = {
+        "Duels, 50 and 500": (_duels, 50),
+        "Eight craft, 20 and 200 rounds": (_fight, 20),
+        "Saving and opening their logs": (lambda n: battle.read(battle.write(logs[n])), 20),
+    }
     yield ["Work", "Time", "Peak memory"]
-    for what, work, usual in [("Duels, 50 and 500", duel, 50)]:
-        (time, memory), (more_time, more_memory) = (
-            _cost(lambda n=n, w=work: w(n)) for n in (usual, 10 * usual)
-        )
+    for what, (work, usual) in works.items():
+        (time, memory), (more_time, more_memory) = _cost(work, usual), _cost(work, 10 * usual)
         yield [what, f"{more_time / time:.1f}×", f"{more_memory / memory:.1f}×"]
 
 

@@ -10,6 +10,7 @@ from ..craft import Craft, System
 from ..dice import Dice
 from ..grid import Heading, Square
 from ..steps import Citation
+from ..words import minus
 from .asking import Ask
 from .fray import F, Fray, Play, Stage
 
@@ -72,4 +73,4 @@ def offered_feet(low: int, high: int, now: int, step: int = 5) -> dict[int, str]
     """Round numbers of feet between two limits, few enough for a menu."""
     step *= max(1, (high - low) // (20 * step))
     values = {low, high, now, *range(low - low % step + step, high, step)}
-    return {each: f"{each:,} ft".replace("-", "−") for each in sorted(values)}
+    return {each: minus(f"{each:,} ft") for each in sorted(values)}

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..errors import IllegalActionError
 from ..steps import Citation, Outcome, Step
+from ..words import minus
 
 Reason = Step | Outcome[Any] | IllegalActionError
 
@@ -40,7 +41,7 @@ def ask(
 
     def worded(option: object) -> str:
         text = ("yes" if option else "no") if isinstance(option, bool) else label(option)
-        text = text.replace("-", "−") if type(option) is int else text
+        text = minus(text) if type(option) is int else text
         return text[:1].upper() + text[1:]
 
     steps: list[Step] = []

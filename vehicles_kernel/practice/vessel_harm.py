@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from .. import vessels
 from ..dice import Dice, Total
-from ..figures.vessels.track import minus, track
+from ..figures.vessels.track import track
 from ..notation import DamageType
 from ..rolls import ability_modifier
 from ..vessels import Condition, Control, Glide, Grapple, Maneuverability, Resistance, Rule, Sky
-from ..words import signed
+from ..words import minus, signed
 from .lots import Lots
 from .question import Question, ask, because
 

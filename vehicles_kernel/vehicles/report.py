@@ -31,7 +31,7 @@ class Report(Witness):
     """Writes a cascade into a log. The fact `place` is the slot to light on a deck plan."""
 
     def __init__(self, vehicle: Vehicle, log: Log, switches: Switches) -> None:
-        self.vehicle = vehicle
+        self.start = self.vehicle = vehicle
         self.hull = vehicle.hull
         self.log = log
         self.counted = "slots" if switches.count_slots else "components"
@@ -60,7 +60,7 @@ class Report(Witness):
         self.log.add(Rule.PASSING_ON, template, self._about(start if place is None else place))
 
     def struck(self, place: int, before: Wear, after: Wear, *, heavy: bool) -> None:
-        old, self.vehicle = self.vehicle, self.vehicle.worn(after)
+        old, self.vehicle = self.vehicle, self.start.worn(after)  # its hull is already worked out
         components = self.hull.places[place].components
         was, now = (self.hull.condition(wear.slots, place) for wear in (before, after))
         rule = Rule.HEAVY_HIT if heavy else Rule.HIT_LOCATION
@@ -98,7 +98,8 @@ class Report(Witness):
             self.log.add(Rule.OUT_OF_ACTION, _IDLE[component.kind], facts)
 
     def checked_integrity(self, place: int, losses: int, check: Check, after: Wear) -> None:
-        self.vehicle = self.vehicle.worn(after)
+        if not check.passed:
+            self.vehicle = self.start.worn(after)
         upshot = "{vehicle} holds together." if check.passed else _INTEGRITY[self.vehicle.integrity]
         counted = self.counted.removesuffix("s") if losses == 1 else self.counted
         self.log.add(

@@ -10,7 +10,7 @@ from ..errors import IllegalActionError
 from ..guards import guarded
 from ..notation import DamageType, Expression, parse
 from ..steps import Log
-from ..words import whole
+from ..words import minus, whole
 from .crew import Crew
 from .features import Feature
 from .hands import able, free_a_hand, hand_penalty, move_hands
@@ -65,7 +65,7 @@ def _wound(vessel: Vessel, damage: int, kind: DamageType | None, log: Log) -> Ve
 
 def health(vessel: Vessel) -> dict[str, object]:
     """The facts for a sentence about hit points."""
-    left = str(vessel.hit_points).replace("-", "−")
+    left = minus(vessel.hit_points)
     return {"vessel": vessel.name, "left": left, "most": vessel.max_hit_points}
 
 

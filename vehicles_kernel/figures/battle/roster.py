@@ -7,12 +7,11 @@ from ...battle.fray import Fray, Standing
 from ...battle.vehicles.fray import VehicleFray
 from ...battle.vessels.fray import VesselFray
 from ...vehicles import Kind, Vehicle, sight
-from ...words import listed
+from ...words import listed, minus
 from ..drawing import draw
 from ..markup import Html, join, tag
 from ..parts import badge, table
 from ..vehicles.stations import on_the_circuit, power_board
-from ..vessels.track import minus
 from .field import marks
 
 NAMED_NEXT = 3

@@ -7,10 +7,9 @@ from itertools import product
 from ... import vessels
 from ...vessels import armor, ramming, reach, special
 from ...vessels.states import DESTROYED_AT
-from ...words import signed
+from ...words import minus, signed
 from ..markup import Html
 from ..parts import table
-from ..vessels.track import minus
 from .cards import across, bold, card, folded, sheet
 
 

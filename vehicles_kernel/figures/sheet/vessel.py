@@ -6,9 +6,9 @@ from itertools import groupby
 
 from ...vessels import Condition, Control, Crew, Feature, Vessel, Weapon
 from ...vessels.states import DESTROYED_AT, Altitude
+from ...words import minus
 from ..markup import Html, tag
 from ..vessels import stat_block
-from ..vessels.track import minus
 from .paper import blanks, block, checklist, countdown, sheet, tick, ticks
 
 

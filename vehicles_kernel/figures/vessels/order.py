@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ...steps import Step
 from ...vessels import Control, Sky, Vessel, armor_class
+from ...words import minus
 from ..markup import Html, join, tag
 from ..parts import badge, table
-from .track import minus
 
 
 def turn_order(sky: Sky, step: Step | None = None) -> Html:

@@ -18,12 +18,12 @@ from ...vessels import (
     usual_attack,
 )
 from ...vessels.aiming import weapon_damage
-from ...words import listed, signed
+from ...words import listed, minus, signed
 from ..drawing import draw
 from ..markup import Html, join, tag
 from ..parts import badge, tiles
 from ..story import story
-from .track import minus, status, track
+from .track import status, track
 
 
 @draw.register(VesselOutcome)

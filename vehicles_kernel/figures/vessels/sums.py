@@ -5,12 +5,11 @@ from __future__ import annotations
 from ...steps import Step
 from ...vessels import Aim, Attack, Modifiers, longest_range, range_penalty
 from ...vessels.arms import Arms
-from ...words import signed, whole
+from ...words import minus, signed, whole
 from ..drawing import draw
 from ..markup import Html, join, tag
 from ..story import story
 from .stat_block import summary
-from .track import minus
 
 
 def itemized(modifiers: Modifiers, label: str = "Total") -> Html:

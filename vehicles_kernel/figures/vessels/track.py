@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from ...vessels import Condition, Control, Hands, Vessel
 from ...vessels.states import DESTROYED_AT
+from ...words import minus
 from ..markup import Html, join, tag
 from ..parts import badge
 
 TONES = dict(zip(Condition, ("good", "warn", "bad", "bad"), strict=True))
-
-
-def minus(number: object) -> str:
-    """A number with a true minus, and no plus."""
-    return str(number).replace("-", "−")
 
 
 def status(vessel: Vessel) -> Html:

@@ -1,6 +1,7 @@
 """The browser's side of a chapter. The worker calls `Page`, and the two trade JSON."""
 
 import asyncio
+import gc
 import json
 import os
 import traceback
@@ -51,6 +52,7 @@ class Page:
         for panel in panels_in(cell, shown).values():
             self._panels[panel.name] = panel
             self._status[panel.name] = ("live", "")
+        gc.freeze()  # what a cell made is here to stay, and sweeping it would stall a repaint
         return ""
 
     def handle(self, message: str) -> None:

@@ -14,7 +14,7 @@ from ..figures import tag
 from .controls import Control, Form, call
 from .frame import Panel, View, row
 
-SLICE = 0.1  # seconds of work between repaints
+SLICE = 0.03  # seconds of work between repaints
 PAUSE = 0.005  # long enough for a click to get through
 
 

@@ -21,7 +21,7 @@ addEventListener("load", () => document.fonts.ready.then(() => {
     window.moved = () => before !== boxes();
 }));
 new MutationObserver(() => {
-    if (document.querySelector("[data-state=live], .jp-OutputArea .vk-panel [data-result]"))
+    if (document.querySelector("[data-state=live], .jp-OutputArea .vk-panel .vk-title p"))
         window.answered ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-state"]});
 """

@@ -7,7 +7,7 @@ const [pyodide, work] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodide, "pyodide.mjs")));
 // Column numbers for tracebacks would make the archives a third larger.
 const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
-python.mountNodeFS("/work", work);
+python.mountNodeFS("/job", work);
 try {
   python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 } catch (error) {

@@ -1,6 +1,6 @@
 """Compiles for the browser. Bytecode suits one Python only, so Pyodide itself runs this file.
 
-It finds sources in /work/source and leaves archives in /work. If /work/imports.txt is there, the
+It finds sources in /job/source and leaves archives in /job. If /job/imports.txt is there, the
 sources are libraries: they and the standard library are split into what those imports load
 (core.zip) and the rest (spare.zip). Otherwise all of them go into package.zip.
 """
@@ -13,7 +13,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK = Path("/work")
+WORK = Path("/job")
 SOURCE = WORK / "source"
 
 

@@ -12,6 +12,11 @@ from vehicles_kernel.site.build import build
 
 pytestmark = pytest.mark.xdist_group("workshop")
 
+UNTIL_STORED = """async url => {
+    for (let tries = 0; tries < 600 && !await caches.match(url); tries++)
+        await new Promise(done => setTimeout(done, 50));
+}"""
+
 
 @pytest.fixture(scope="module")
 def address(browser, tmp_path_factory):
@@ -229,7 +234,10 @@ def test_a_page_reads_without_javascript(new_reader):
 
 
 def test_tabs_share_the_shelf_and_a_link_is_followed(reader):
-    first, second = reader.open("deep/shelf.html"), reader.open("deep/shelf.html")
+    first = reader.open("deep/shelf.html")
+    (wasm,) = (url for url in reader.requests if url.endswith(".wasm"))
+    first.evaluate(UNTIL_STORED, wasm)
+    second = reader.open("deep/shelf.html")
     for page, tally in [(first, "[é]"), (second, "[éé]"), (first, "[ééé]")]:
         button(page, "Mark").click()
         expect(panel(page, 0)).to_contain_text(tally)
@@ -240,7 +248,7 @@ def test_tabs_share_the_shelf_and_a_link_is_followed(reader):
     settle(second)
     button(first, "Mark").click()
     expect(panel(first, 0)).to_contain_text("[é]")
-    assert len([url for url in reader.requests if url.endswith(".wasm")]) == 1
+    assert reader.requests.count(wasm) == 1
 
 
 @pytest.mark.parametrize(

@@ -49,10 +49,12 @@ class Page:
             shown = await self._cells.run(self._sources[cell], f"cell {cell + 1}")
         except Exception:  # noqa: BLE001 - the other cells may not depend on this one
             return traceback.format_exc()
+        finally:
+            gc.freeze()  # what a cell made is here to stay, and sweeping it would stall a repaint
+            gc.enable()
         for panel in panels_in(cell, shown).values():
             self._panels[panel.name] = panel
             self._status[panel.name] = ("live", "")
-        gc.freeze()  # what a cell made is here to stay, and sweeping it would stall a repaint
         return ""
 
     def handle(self, message: str) -> None:

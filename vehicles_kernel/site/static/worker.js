@@ -4,6 +4,9 @@ const here = (path) => new URL(path, import.meta.url).href;
 const fail = (error, answered = false) =>
   postMessage({ failure: String(error?.message ?? error).trim(), answered });
 
+let markLive;
+const live = new Promise((resolve) => (markLive = resolve));
+
 // Python's files are named by their content, so a stored copy is never out of date.
 function download(urls, site) {
   const network = self.fetch.bind(self);
@@ -14,7 +17,8 @@ function download(urls, site) {
     if (stored) return stored;
     const response = await network(url);
     if (!response.ok) throw new Error(`${url.split("/").pop()} could not be fetched.`);
-    cache?.put(url, response.clone()).catch(() => {});
+    const copy = response.clone(); // stored later, since writing it would slow the start
+    live.then(() => cache?.put(url, copy)).catch(() => {});
     return response;
   };
   opening?.then(async (cache) => {
@@ -56,7 +60,8 @@ async function startPython({ pyodide, libraries, bundle, site, url, script }, wa
   python.unpackArchive(await (await fetch(ours)).arrayBuffer(), "zip", { extractDir: "/lib/book" });
   return python.runPython(
     `
-import json, sys, pathlib, spare_modules
+import gc, json, sys, pathlib, spare_modules
+gc.disable()  # imports leave nothing to sweep; the first cell turns it back on
 sys.path.append("/lib/book")
 from vehicles_kernel.site.live.spare import SpareModules
 SpareModules(spare_modules.NAMES, "/lib/spare.zip", fetch_spare)
@@ -148,6 +153,7 @@ async function start(setup) {
     failures.push(await page.run(cell));
     await turn();
   }
+  markLive();
   if (failures.some(Boolean)) fail(failures.find(Boolean));
   else postMessage({ finished: true });
 }

@@ -156,6 +156,16 @@ def test_a_calculation_opens_partway_and_carries_on():
     assert (panel.latest.done, panel.carry_on.disabled) == (10, True)
 
 
+def test_a_refused_calculation_cannot_be_carried_on():
+    def wear_out(damage):
+        return vehicles.attrition(WREN, "center", damage, hits=2)
+
+    panel = panels.calculate("Wear", wear_out, damage=panels.text("3d10"))
+    control(panel, "damage").value = "lots"
+    assert "lots" in panel.notice.value
+    assert (panel.answer.value, panel.carry_on.disabled) == ("", True)
+
+
 def test_a_calculation_can_be_overtaken_and_stopped(monkeypatch):
     monkeypatch.setattr(calculator, "SLICE", -1)  # one answer to a slice
 

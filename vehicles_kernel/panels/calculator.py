@@ -40,7 +40,7 @@ class Calculator(Panel):
         self.work = work
         self.latest: Partial | None = None
         self.task: asyncio.Task[None] | None = None
-        self._answers: Iterator[Partial] = iter(())
+        self._answers: Iterator[Partial] | None = None  # None when there is no more to come
         self.form = Form(controls, lambda _: self.attempt(self._start_over))
         self.bar = widgets.FloatProgress(0, min=0, max=1, description="Worked out")
         self.stop = self.button("Stop", self._stop)
@@ -50,20 +50,21 @@ class Calculator(Panel):
         self.arrange(self.form.box, progress, self.notice, self.answer)
         self.attempt(lambda: self._open(opening))
 
-    def _begin(self) -> None:
-        self.latest, self._answers = None, iter(())
+    def _begin(self) -> Iterator[Partial]:
+        self.latest = self._answers = None
         self._stop()
-        self._answers = call(self.work, self.form.values())
+        return call(self.work, self.form.values())
 
-    def _open(self, answers: int | None) -> None:
+    def _open(self, count: int | None) -> None:
         """The first answer is worked out on the spot, so that a static page shows it."""
-        self._begin()
-        for answer in islice(self._answers, answers):
+        answers = self._begin()
+        for answer in islice(answers, count):
             self.latest = answer
+        self._answers = answers
         self._show()
 
     def _start_over(self) -> None:
-        self._begin()
+        self._answers = self._begin()
         self._carry_on()
 
     def _carry_on(self) -> None:
@@ -84,12 +85,13 @@ class Calculator(Panel):
     def _work_a_slice(self) -> bool:
         until, more = monotonic() + SLICE, False
         try:
-            for answer in self._answers:
+            for answer in self._answers or ():
                 self.latest = answer
                 if more := monotonic() > until:
                     break
         finally:
-            self.task = self.task if more else None
+            if not more:
+                self.task = self._answers = None
             self._show()
         return more
 
@@ -102,7 +104,7 @@ class Calculator(Panel):
     def _show(self) -> None:
         self.bar.value = self.latest.progress if self.latest else 0
         self.stop.disabled = not self.task
-        self.carry_on.disabled = bool(self.task) or self.bar.value == 1
+        self.carry_on.disabled = bool(self.task) or not self._answers or self.bar.value == 1
         self.answer.show(self.latest or (tag("p.vk-working", "Working…") if self.task else None))
 
 

@@ -5,7 +5,6 @@ import shutil
 from pathlib import Path
 
 from sphinx.application import Sphinx
-from sphinx.config import Config
 
 from vehicles_kernel import figures
 
@@ -22,11 +21,6 @@ ICON_SCRIPT = re.compile(r"<script[^>]*/fontawesome\.js[^>]*></script>")
 # The theme has every page wait for the search index before it shows anything.
 SEARCH_SCRIPT = re.compile(r'<script (?=src="[^"]*(searchtools|language_data|searchindex)\.js)')
 UNUSED = ["**/*.map", "scripts/fontawesome.js*", "vendor/**/*.ttf", "locales/**/*.*", "*.html"]
-
-
-def add_templates(app: Sphinx, config: Config) -> None:
-    if (THEME / "templates").is_dir():
-        config.templates_path = [*config.templates_path, str(THEME / "templates")]
 
 
 def add_styles(app: Sphinx) -> None:
@@ -64,6 +58,5 @@ def trim(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("config-inited", add_templates)
     app.connect("builder-inited", add_styles)
     app.connect("build-finished", trim, priority=400)

@@ -54,6 +54,7 @@ def test_every_panel_goes_live_and_answers_its_controls(reader, name):
 
 def test_the_landing_page_has_a_panel_and_one_search_box_that_finds_rules(reader):
     page = reader.open("index.html", wait=False)
+    assert page.title() == "Hull & Helm"
     assert page.locator("[data-panel]").count() > 0
     page.locator(".search-button-field:visible").click()
     page.keyboard.type("volatile")

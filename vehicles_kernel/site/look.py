@@ -20,6 +20,8 @@ FONTS = {
 ICON_SCRIPT = re.compile(r"<script[^>]*/fontawesome\.js[^>]*></script>")
 # The theme has every page wait for the search index before it shows anything.
 SEARCH_SCRIPT = re.compile(r'<script (?=src="[^"]*(searchtools|language_data|searchindex)\.js)')
+# The landing page is named after the book, and so needs no suffix.
+DOUBLED_TITLE = re.compile(r"(?<=<title>)(.+) &#8212; \1(?=</title>)")
 UNUSED = ["**/*.map", "scripts/fontawesome.js*", "vendor/**/*.ttf", "locales/**/*.*", "*.html"]
 
 
@@ -51,6 +53,7 @@ def trim(app: Sphinx, error: Exception | None) -> None:
             path.unlink()
     for page in site.rglob("*.html"):
         html = ICON_SCRIPT.sub("", page.read_text("utf-8"))
+        html = DOUBLED_TITLE.sub(r"\1", html)
         if page != site / "search.html":
             html = SEARCH_SCRIPT.sub("<script defer ", html)
         page.write_text(html, "utf-8")

@@ -40,6 +40,11 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def capital(text: str) -> str:
+    """With a capital first, and unlike `str.capitalize` the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
 def minus(number: object) -> str:
     """A number with a true minus, and no plus."""
     return str(number).replace("-", "\u2212")

@@ -5,7 +5,7 @@ import pytest
 import vehicles_kernel as vk
 from vehicles_kernel import Dice
 from vehicles_kernel.battle import act, by_hand, odds, options, start
-from vehicles_kernel.vessels import Rule
+from vehicles_kernel.vessels import PersonalWeapon, Rule
 
 
 def dogfight(*initiative, feet=120, **choices):
@@ -107,3 +107,16 @@ def test_a_characters_weapons_are_typed_as_a_list():
     assert [each.name for each in fight["Kestrel"].pilot.weapons] == ["dagger", "longbow"]
     with pytest.raises(vk.RulesError, match="Did you mean “longbow”"):
         by_hand(fight, "crew", member="Ilsa", weapons="longbwo")
+
+
+def test_a_carried_weapon_may_share_the_name_of_a_mounted_one():
+    kestrel = vk.load("kestrel")
+    small = PersonalWeapon(name="Ballista", damage="1d8", range_increment=200)
+    fight = start({"Blue": kestrel.with_part("Bram", weapons=small), "Red": "hornet"}, feet=120)
+    fight = act(fight, "roll initiative", Dice.scripted([10, 20, 1]))
+    assert not refusals(fight)["Attack with (Ballista)"]
+    # The Hornet has 24 hit points and a hardness of 3.
+    carried = act(fight, "attack", Dice.scripted([15, 8]), weapon="(Ballista)")
+    assert (carried["Hornet"].hit_points, carried["Kestrel"].weapons[0].ready) == (19, "now")
+    mounted = act(fight, "attack", Dice.scripted([15, 6, 6, 6]), weapon="Ballista")
+    assert mounted["Hornet"].hit_points == 9

@@ -12,7 +12,7 @@ from ..rolls import ability_modifier
 from ..steps import Log
 from ..words import pick, signed
 from .armor import CHARGE, Modifiers, defense
-from .arms import PersonalWeapon, Weapon
+from .arms import AnyWeapon, PersonalWeapon, Weapon
 from .crew import Crew
 from .damage import standing
 from .features import Feature
@@ -22,8 +22,6 @@ from .reach import FLANKING, has_access, in_range, parallel, range_penalty, thre
 from .sky import Sky
 from .states import Hands
 from .vessel import Vessel, VesselOutcome
-
-AnyWeapon = Weapon | PersonalWeapon
 
 
 @dataclass(frozen=True, repr=False)

@@ -105,6 +105,8 @@ class PersonalWeapon(Arms):
         return PERSONAL_WEAPONS[pick(name, PERSONAL_WEAPONS, "personal weapon")]
 
 
+AnyWeapon = Weapon | PersonalWeapon
+
 PERSONAL_WEAPONS = {
     weapon.name: weapon
     for weapon in (

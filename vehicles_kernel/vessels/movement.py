@@ -8,8 +8,7 @@ from ..dice import Dice
 from ..errors import IllegalActionError
 from ..guards import guarded
 from ..words import whole
-from .aiming import AnyWeapon
-from .arms import Weapon
+from .arms import AnyWeapon, Weapon
 from .crew import Crew
 from .hands import in_fight
 from .index import Rule

@@ -6,7 +6,7 @@ from ..errors import IllegalActionError
 from ..grid import Square
 from ..guards import guarded
 from ..words import plain, whole
-from .arms import Arms, PersonalWeapon, Weapon
+from .arms import AnyWeapon, Arms, PersonalWeapon, Weapon
 from .crew import Crew
 from .index import Rule
 from .sky import Sky, bearing
@@ -64,11 +64,11 @@ def has_access(vessel: Vessel, member: Crew, weapon: Weapon) -> bool:
     return not member.stations or plain(weapon.name) in map(plain, member.stations)
 
 
-def melee_weapons(vessel: Vessel) -> list[tuple[Crew, Weapon | PersonalWeapon]]:
+def melee_weapons(vessel: Vessel) -> list[tuple[Crew, AnyWeapon]]:
     """Who aboard could strike with what, without the pilot letting go of the helm."""
     ready = [each for each in vessel.weapons if working(vessel, each) and not each.reloading]
     ready = [each for each in ready if not vessel.holding(each)]
-    armed: list[tuple[Crew, Weapon | PersonalWeapon]] = []
+    armed: list[tuple[Crew, AnyWeapon]] = []
     for member in vessel.crew:
         if member.down or member.turned or vessel.lost:
             continue
@@ -81,7 +81,7 @@ def melee_weapons(vessel: Vessel) -> list[tuple[Crew, Weapon | PersonalWeapon]]:
             mounted = [each for each in mounted if vessel.creature or (each.helm and both)]
             free = vessel.one_handed or not both
             carried = [each for each in carried if free and not each.two_handed]
-        weapons: list[Weapon | PersonalWeapon] = [*mounted, *carried]
+        weapons: list[AnyWeapon] = [*mounted, *carried]
         armed += [(member, each) for each in weapons if each.melee and each.damage]
     return armed
 

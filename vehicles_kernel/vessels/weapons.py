@@ -11,8 +11,8 @@ from ..notation import Expression
 from ..rolls import Check
 from ..steps import Log, Outcome
 from ..words import Word
-from .aiming import Aim, AnyWeapon, aim
-from .arms import Save, Weapon
+from .aiming import Aim, aim
+from .arms import AnyWeapon, Save, Weapon
 from .crew import Crew
 from .damage import damage_part, take_damage
 from .features import Feature

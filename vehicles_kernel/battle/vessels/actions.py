@@ -12,11 +12,12 @@ from ...dice import Dice
 from ...errors import IllegalActionError
 from ...grid import Heading
 from ...steps import Outcome
-from ...vessels import Altitude, Crew, Hands, PersonalWeapon, Rule, Vessel, Weapon
+from ...vessels import Altitude, Crew, Hands, Rule, Vessel, Weapon
+from ...vessels.arms import AnyWeapon
 from ...vessels.hands import able
 from ...vessels.reach import has_access, in_range, working
-from ...words import signed
-from ..asking import Ask
+from ...words import capital, signed
+from ..asking import Ask, apart
 from ..fray import Play, Stage
 from ..game import Action, Forecast, Order, Plan, Tries, end_turn, gamble, offered_feet
 from .fray import VesselFray, follow, open_round
@@ -63,34 +64,47 @@ def _target(fray: VesselFray, ask: Ask, vessel: Vessel) -> Vessel:
     return fray.sky[ask.one("target", offers, also=others)]
 
 
-def at_hand(vessel: Vessel, member: Crew) -> list[Weapon | PersonalWeapon]:
-    """The weapons that a character can reach."""
-    return [*(each for each in vessel.weapons if has_access(vessel, member, each)), *member.weapons]
+def _armory(vessel: Vessel, member: Crew) -> dict[str, AnyWeapon]:
+    """Every weapon that deals damage, by what orders call it. A carried one may share a name."""
+    named: dict[str, AnyWeapon] = {each.name: each for each in vessel.weapons if each.damage}
+    for carried in dict.fromkeys(member.weapons):
+        named[apart(carried.name, [*vessel.weapons, *named])] = carried
+    return named
 
 
-def ready(vessel: Vessel, member: Crew) -> list[Weapon | PersonalWeapon]:
-    """Those of them that can do harm now."""
-    return [
-        each
-        for each in at_hand(vessel, member)
-        if each.damage
+def _at_hand(vessel: Vessel, member: Crew) -> dict[str, AnyWeapon]:
+    return {
+        name: each
+        for name, each in _armory(vessel, member).items()
+        if not isinstance(each, Weapon) or has_access(vessel, member, each)
+    }
+
+
+def ready(fray: VesselFray) -> dict[str, AnyWeapon]:
+    """The weapons that whoever is up can attack with now, by what orders call them."""
+    vessel, member = fray.acting
+    if rules.Action.STANDARD in fray.spent:
+        return {}
+    return {
+        name: each
+        for name, each in _at_hand(vessel, member).items()
         if not isinstance(each, Weapon) or (working(vessel, each) and not each.reloading)
-    ]
+    }
 
 
 def attack(fray: VesselFray, ask: Ask) -> Plan:
     """Attack a vessel, or a feature or character aboard it."""
     (vessel, member), sky = fray.acting, fray.sky
-    weapons = (each for each in at_hand(vessel, member) if each.damage)
-    weapon = ask.one("weapon", weapons, also=vessel.weapons)
+    weapons = _at_hand(vessel, member)
+    name = ask.one("weapon", weapons, also=vessel.weapons)
+    weapon = weapons.get(name, name)
     target = _target(fray, ask, vessel)
-    parts = [*target.weapons, *target.features, *target.crew]
-    at = ask.one("at", map(str, parts), label="aim at", blank="The vessel") or None
+    at = ask.one("at", target.parts, label="aim at", blank="The vessel") or None
 
     def forecast() -> Forecast:
         aim = rules.aim(sky, vessel, target, weapon, by=member, at=at)
         caption = (
-            f"{weapon[:1].upper()}{weapon[1:]} on {at or target}: "
+            f"{capital(name)} on {at or target}: "
             f"{signed(aim.bonus.total)} against {'touch ' * aim.touch}AC {aim.defense.total} "
             f"at {sky.feet(vessel, target):,} ft; {aim.damage}"
         )
@@ -223,19 +237,16 @@ ACTIONS: dict[str, Action] = {
 def tries(fray: VesselFray) -> Tries:
     """Everything that this vessel is fitted for, whoever is asking."""
     vessel, member = fray.acting
-    foes = fray.foes
-
-    usable = [] if rules.Action.STANDARD in fray.spent else ready(vessel, member)
+    foes, usable = fray.foes, ready(fray)
 
     def against(action: str, among: Iterable[Vessel], **fixed: object) -> list[Order]:
         """If there is nobody worth trying, the nearest foe will give the reason."""
         return [Order(action, {"target": e.name, **fixed}) for e in list(among) or foes[:1]]
 
     yield "Steer", [Order("steer")]
-    for weapon in (*vessel.weapons, *member.weapons):
-        if weapon.damage:
-            near = (e for e in foes if weapon in usable and in_range(fray.sky, vessel, e, weapon))
-            yield f"Attack with {weapon}", against("attack", near, weapon=weapon.name)
+    for name, weapon in _armory(vessel, member).items():
+        near = (e for e in foes if name in usable and in_range(fray.sky, vessel, e, weapon))
+        yield f"Attack with {name}", against("attack", near, weapon=name)
     yield "Fly", [Order("fly")]
     yield "Altitude", [Order("altitude")]
     yield "Ram", against("ram", (each for each in foes if each.square == vessel.square))

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ... import vessels as rules
-from ...vessels import Altitude, Condition, Control, PersonalWeapon, Vessel, Weapon
+from ...vessels import Altitude, Condition, Control, Vessel, Weapon
+from ...vessels.arms import AnyWeapon
 from ...vessels.reach import in_range, working
 from ...vessels.sky import bearing
 from ...vessels.steering import angle
 from ..game import Order
 from .actions import ready
 from .fray import VesselFray
-
-Arms = Weapon | PersonalWeapon
 
 
 def tactic(fray: VesselFray) -> Iterator[Order]:
@@ -26,8 +25,7 @@ def tactic(fray: VesselFray) -> Iterator[Order]:
         yield Order("pull out")
     if vessel.condition is Condition.FAILING:
         yield Order("repair")
-    weapons = [] if rules.Action.STANDARD in fray.spent else ready(vessel, member)
-    weapons.sort(key=_might, reverse=True)
+    weapons = dict(sorted(ready(fray).items(), key=lambda pair: -_might(pair[1])))
     if flying:
         yield from _flying(fray, vessel, foes, weapons)
     else:
@@ -35,28 +33,28 @@ def tactic(fray: VesselFray) -> Iterator[Order]:
     yield Order("end turn")
 
 
-def _might(weapon: Arms) -> float:
+def _might(weapon: AnyWeapon) -> float:
     return float(weapon.damage.mean) if weapon.damage else 0
 
 
 def _attacks(
-    fray: VesselFray, vessel: Vessel, foes: list[Vessel], weapons: list[Arms]
+    fray: VesselFray, vessel: Vessel, foes: list[Vessel], weapons: Mapping[str, AnyWeapon]
 ) -> Iterator[Order]:
-    for weapon in weapons:
+    for name, weapon in weapons.items():
         for foe in foes:
             if in_range(fray.sky, vessel, foe, weapon):
-                yield Order("attack", {"weapon": weapon.name, "target": foe.name})
+                yield Order("attack", {"weapon": name, "target": foe.name})
 
 
 def _flying(
-    fray: VesselFray, vessel: Vessel, foes: list[Vessel], weapons: list[Arms]
+    fray: VesselFray, vessel: Vessel, foes: list[Vessel], weapons: Mapping[str, AnyWeapon]
 ) -> Iterator[Order]:
     """A pilot keeps to the weapons at the helm, unless there is nobody else to fire the rest."""
-    mounted = [each for each in weapons if isinstance(each, Weapon)]
-    at_helm: list[Arms] = [each for each in mounted if each.helm or vessel.creature]
+    mounted = {name: each for name, each in weapons.items() if isinstance(each, Weapon)}
+    at_helm = {name: each for name, each in mounted.items() if each.helm or vessel.creature}
     alone = all(each.down for each in vessel.crew if each is not vessel.pilot)
     if not vessel.steered and (fray.surprise or (alone and not at_helm)):
-        yield from _attacks(fray, vessel, foes, at_helm if fray.surprise else [*mounted])
+        yield from _attacks(fray, vessel, foes, at_helm if fray.surprise else mounted)
     main = max((e for e in vessel.weapons if working(vessel, e)), key=_might, default=None)
     if not vessel.steered:
         yield Order("steer", _course(fray, vessel, foes[0], main) if foes else {})

@@ -141,3 +141,8 @@ def test_a_character_whose_name_is_a_number_repairs_with_their_own_skill(kestrel
     ship = replace(kestrel, damage=43, crew=[kestrel.pilot, vessels.Crew(name="13", repair=0)])
     assert vessels.repair(ship, "13", script([14])).verdict == "failing"
     assert vessels.repair(ship, 13, script([2])).verdict == "disabled"
+
+
+def test_a_weapon_of_ones_own_is_not_swapped_for_the_common_one_of_its_name():
+    bow = vessels.PersonalWeapon(name="longbow", damage="2d8", range_increment=150)
+    assert vessels.Crew(name="Ann", weapons=[bow]).weapons == (bow,)

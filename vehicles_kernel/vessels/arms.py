@@ -100,8 +100,10 @@ class PersonalWeapon(Arms):
             raise RulesError(f"{self.name} is thrown, so it needs a “range_increment”.")
 
     @staticmethod
-    def named(name: str) -> PersonalWeapon:
+    def named(name: str | PersonalWeapon) -> PersonalWeapon:
         """One of the common weapons, by name."""
+        if isinstance(name, PersonalWeapon):
+            return name
         return PERSONAL_WEAPONS[pick(name, PERSONAL_WEAPONS, "personal weapon")]
 
 

@@ -71,6 +71,11 @@ def odds(rule: Callable[[Dice], H]) -> Odds[H]:
     return _tally(branches(rule))
 
 
+def expected(rule: Callable[[Dice], Fraction]) -> Fraction:
+    """The exact average of what `rule(dice)` returns."""
+    return sum((value * weight / out_of for value, weight, out_of in branches(rule)), Fraction(0))
+
+
 def _tally(ways: Iterable[tuple[H, int, int]]) -> Odds[H]:
     weights: defaultdict[H, Counter[int]] = defaultdict(Counter)
     for result, weight, out_of in ways:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache, partial
 
+from ..chances import expected
 from ..damage_roll import roll_damage
 from ..dice import Dice
 from ..errors import IllegalActionError
@@ -92,32 +94,37 @@ def chance_to_disable(
     aim: Aim, component: Component | str, switches: Switches = DEFAULT
 ) -> Fraction:
     """The exact chance that an attack leaves a component out of action, or the target a wreck."""
-    target, cascade = aim.target, Cascade(aim.target, switches)
-    place = target.hull.places_of(target.component(component))[0]
-    called = called_place(target, aim.section, aim.called)
+    target, section, cascade = aim.target, aim.section, Cascade(aim.target, switches)
+    mark = target.hull.places_of(target.component(component))[0]
+    called = called_place(target, section, aim.called)
 
-    def disabled(wear: Wear) -> bool:
+    # One strike at a time, so that all the ways to one state go on together.
+    @cache
+    def chance(wear: Wear, place: int | None, heavy: bool, second_due: bool) -> Fraction:
         wrecked = wear.failed_checks >= FAILURES_TO_DESTROY
-        return wrecked or target.hull.condition(wear.slots, place) is not INTACT
+        if wrecked or target.hull.condition(wear.slots, mark) is not INTACT:
+            return Fraction(1)
+        if place is not None:
+            return expected(
+                lambda dice: chance(*cascade.strike(wear, place, dice, heavy), False, second_due)
+            )
+        if second_due:
+            return expected(lambda dice: chance(wear, cascade.locate(section, dice), False, False))
+        return Fraction(0)
 
-    # One blow at a time, so that all the ways to one state go on together. Each gives the answer
-    # if that is settled, and otherwise the wear that a heavy hit's second blow will meet.
-    def first_blow(struck: tuple[str, bool], dice: Dice) -> bool | Wear:
-        impact, deadly = struck
+    def after(strike: tuple[str, bool], dice: Dice) -> Fraction:
+        impact, deadly = strike
         if impact not in (Impact.ORDINARY, Impact.HEAVY):
-            return disabled(target.wear)
+            return chance(target.wear, None, False, False)
         if deadly:
-            return True
+            return Fraction(1)
         heavy = impact is Impact.HEAVY
-        wear = cascade.blow(target.wear, aim.section, dice, heavy=heavy, called=called)
-        return wear if heavy and not disabled(wear) else disabled(wear)
+        return chance(target.wear, cascade.locate(section, dice, called), heavy, heavy)
 
-    def second_blow(state: bool | Wear, dice: Dice) -> bool:
-        if isinstance(state, bool):
-            return state
-        return disabled(cascade.blow(state, aim.section, dice, second=True))
-
-    return aim.strikes.then(first_blow).then(second_blow)[True]
+    return sum(
+        (share * expected(partial(after, strike)) for strike, share in aim.strikes.items()),
+        Fraction(0),
+    )
 
 
 class Cover(Word):

@@ -75,23 +75,38 @@ class Cascade:
         called: int | None = None,
         second: bool = False,
     ) -> Wear:
-        """Choose a slot with a d6, unless one was called, and strike it."""
+        """Choose a slot with a d6, unless one was called, and strike until nothing more goes up."""
         if wear.failed_checks >= FAILURES_TO_DESTROY:
             return wear
+        place = self.locate(section, dice, called, second)
+        wear, again = self.strike(wear, place, dice, heavy)
+        while again is not None:
+            wear, again = self.strike(wear, again, dice)
+        return wear
+
+    def locate(
+        self, section: Section, dice: Dice, called: int | None = None, second: bool = False
+    ) -> int:
+        """The place where a blow starts."""
         roll = None
         if called is None:
             roll = dice.roll(_LOCATION_DIE, "the second slot hit" if second else "the slot hit")
             called = self.hull.place_of[section, roll.total]
         self.witness.located(called, roll, second=second)
-        return self.strike(wear, called, dice, heavy=heavy)
+        return called
 
-    def strike(self, wear: Wear, start: int, dice: Dice, *, heavy: bool = False) -> Wear:
-        """Harm the first open slot from `start`, then roll the checks that follow."""
+    def strike(
+        self, wear: Wear, start: int, dice: Dice, heavy: bool = False
+    ) -> tuple[Wear, int | None]:
+        """Harm the first open slot from `start`, and roll its checks.
+
+        With the new wear comes the place to strike again, if something volatile went up.
+        """
         place = self._next_open(wear.slots, start)
         if place != start:
             self.witness.passed_on(start, place)
         if place is None:
-            return wear
+            return wear, None
         slots, lost, losses, sparked = self._harm(wear.slots, place, heavy)
         after = Wear(slots, wear.failed_checks)
         self.witness.struck(place, wear, after, heavy=heavy)
@@ -101,14 +116,14 @@ class Cascade:
                 after = Wear(slots, after.failed_checks + 1)
             self.witness.checked_integrity(place, losses, check, after)
             if after.failed_checks >= FAILURES_TO_DESTROY:
-                return after
+                return after, None
         if sparked:
             modifier = ability_modifier(self.constitution)
             check = dice.check(modifier, VOLATILE_DC, "the volatile check")
             self.witness.checked_volatile(place, check)
             if not check.passed:
-                return self.strike(after, place, dice)
-        return after
+                return after, place
+        return after, None
 
     def _work_out_harm(self, before: Slots, place: int, heavy: bool) -> _Harm:
         hull, filled = self.hull, self.hull.places[place]

@@ -22,6 +22,12 @@ SAMPLES = Path(__file__).with_name("samples")
 PROMISED = json.loads((SAMPLES / "format-1-shape.json").read_bytes())
 
 
+def saved(value):
+    if type(value) is tuple:
+        return [encode(each) for each in value]
+    return None if value is None else encode(value)
+
+
 def shape(kind, place):
     """Every key that a save can hold, by its place, and what it accepts there."""
     for field in fields_of(kind):
@@ -31,7 +37,7 @@ def shape(kind, place):
         terms = {"holds": "record" if record else "word" if worded else holds.__name__}
         terms |= {"list": True} if field.listed else {}
         terms |= {"null": True} if NoneType in get_args(field.hint) else {}
-        terms |= {} if field.required else {"default": encode(field.default, field.hint)}
+        terms |= {} if field.required else {"default": saved(field.default)}
         if worded or holds in NAMED:
             terms["words"] = [encode(each) for each in (holds if worded else NAMED[holds])]
         if holds is int and field.about:

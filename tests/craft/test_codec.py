@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 import vehicles_kernel as vk
 from tests.craft.strategies import any_craft
-from vehicles_kernel import Heading, RulesError, Square, vehicles
-from vehicles_kernel.craft import Craft
+from vehicles_kernel import Heading, RulesError, Square, vehicles, vessels
 from vehicles_kernel.craft.codec import decode, encode
 from vehicles_kernel.entries import entry
 
@@ -22,15 +21,14 @@ class Seat(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Fight:
     name: str = entry("What it is called")
-    craft: tuple[Craft, ...] = ()
+    ships: tuple[vehicles.Vehicle, ...] = ()
+    flyer: vessels.Vessel | None = None
     seat: Seat | None = None
     note: str = "none"
-    rule: vehicles.Rule | None = None
-    facts: tuple[tuple[str, int | str | None], ...] = ()
 
 
-def stored(value, hint=None):
-    return json.loads(json.dumps(encode(value, hint)))
+def stored(value):
+    return json.loads(json.dumps(encode(value)))
 
 
 def mauled(seed=1):
@@ -44,7 +42,7 @@ def mauled(seed=1):
 @settings(max_examples=25, suppress_health_check=list(HealthCheck))
 @given(any_craft)
 def test_any_craft_comes_back_the_same(craft):
-    assert decode(stored(craft, Craft), Craft) == craft
+    assert decode(stored(craft), type(craft)) == craft
 
 
 @settings(max_examples=25)
@@ -53,11 +51,10 @@ def test_any_craft_comes_back_the_same(craft):
 def test_the_state_of_play_comes_back_the_same(seed):
     fight = Fight(
         name="007",
-        craft=(mauled(seed), vk.load("kestrel")),
+        ships=(mauled(seed),),
+        flyer=vk.load("kestrel"),
         seat=Seat(Square(-3, 2), Heading.WEST),
         note="",
-        rule=next(iter(vehicles.Rule)),
-        facts=(("a", 1), ("b", "1"), ("", ""), ("d", None)),
     )
     assert decode(stored(fight), Fight) == fight
 
@@ -110,7 +107,7 @@ def test_an_impossible_state_is_refused(tamper, said):
 )
 def test_an_impossible_vessel_is_refused(state, said):
     with pytest.raises(RulesError, match=said):
-        decode({"vessel": {"name": "V", "size": "huge", "hit_points": 9} | state}, Craft)
+        decode({"name": "V", "size": "huge", "hit_points": 9} | state, vessels.Vessel)
 
 
 def places(data):
@@ -123,7 +120,7 @@ def places(data):
 @settings(max_examples=150)
 @given(st.data())
 def test_any_tampering_gives_a_value_or_our_error(data):
-    saved = stored(Fight(name="A", craft=(mauled(), vk.load("kestrel")), facts=(("a", 1),)))
+    saved = stored(Fight(name="A", ships=(mauled(),), flyer=vk.load("kestrel")))
     holder, key = data.draw(st.sampled_from(list(places(saved))))
     junk = [None, True, -1, 7, 10**30, 1.5, float("nan"), "", "x", "\ud800", [], [[]], {}, {"a": 1}]
     holder[key] = data.draw(st.sampled_from(junk))

@@ -8,10 +8,12 @@ import pytest
 import yaml
 
 import vehicles_kernel as vk
-from vehicles_kernel.craft import Craft, write
+from vehicles_kernel.craft import write
 from vehicles_kernel.craft.codec import decode
 from vehicles_kernel.craft.writing import to_data
 from vehicles_kernel.entries import entries
+from vehicles_kernel.vehicles import Vehicle
+from vehicles_kernel.vessels import Vessel
 
 SAMPLES = Path(__file__).with_name("samples")
 EVERY_KEY = sorted(SAMPLES.glob("every-*.yaml"))
@@ -59,6 +61,7 @@ def test_the_samples_use_every_key():
 
 
 def test_craft_saved_in_the_middle_of_a_fight_still_open():
-    ship, flyer = decode(json.loads((SAMPLES / "mid-fight.json").read_bytes()), tuple[Craft, ...])
+    first, second = json.loads((SAMPLES / "mid-fight.json").read_bytes())
+    ship, flyer = decode(first["vehicle"], Vehicle), decode(second["vessel"], Vessel)
     assert (ship.hit_points, ship.names("destroyed"), ship.heading) == (266, ["Helm"], "west")
     assert (flyer.hit_points, flyer.condition, flyer.pilot.name) == (-3, "failing", "Pilot")

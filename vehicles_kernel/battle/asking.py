@@ -66,12 +66,12 @@ class Ask:
         self.questions.append(Question(name, label or name, answer, labels, leads))
         return answer
 
-    def among(self, name: str, offers: Mapping[int, str], default: int, label: str = "") -> int:
+    def among(self, name: str, offers: Mapping[int, str], default: int) -> int:
         """A number, usually one of these. The rules judge any other."""
         given = self.given.get(name)
-        kept = given is not None and (given in offers or not self.forgiving)
-        answer = whole(given, (label or name).capitalize()) if kept else default
-        self.questions.append(Question(name, label or name, answer, offers))
+        kept = given is not None and (not self.forgiving or given in offers)
+        answer = whole(given, name.capitalize()) if kept else default
+        self.questions.append(Question(name, name, answer, offers))
         return answer
 
     def number(self, name: str, default: int, low: int, high: int, label: str = "") -> int:

@@ -13,7 +13,6 @@ from ..errors import RulesError
 from ..vehicles import Component, Kind, Section
 from ..vehicles.component import FIELDS_OF, Mount, Side
 from ..vehicles.layout import MOST_SHARING
-from ..words import Word
 from .draft import Path
 from .schema import LONGEST_LIST, foreign, unique
 from .writing import Data
@@ -62,8 +61,6 @@ def starter(data: Data, kind: type, noun: str) -> Data:
             made[key] = unused(data, f"New {noun}")
         elif key in _STARTERS and (field.required or kind is not Component):
             made[key] = _STARTERS[key]
-        elif field.required and issubclass(field.holds, Word):
-            made[key] = next(iter(field.holds)).value
     return made
 
 

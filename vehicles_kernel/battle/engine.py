@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..craft import Craft, System
+from ..craft import Craft
 from ..dice import Dice
 from ..drawn import Drawn
 from ..errors import IllegalActionError
@@ -19,7 +19,7 @@ from .fray import Actor, Fray, Play, Rule, Stage
 from .game import Action, Game, Order, Plan
 from .journal import Entry, Journal, Line
 
-GAMES = {System.VEHICLE: vehicles.GAME, System.VESSEL: vessels.GAME}
+GAMES = {game.fray.system: game for game in (vehicles.GAME, vessels.GAME)}
 INITIATIVE = "roll initiative"
 MOST_IN_A_TURN = 12  # far more than the tactic takes
 
@@ -38,7 +38,7 @@ class Battle(Drawn):
     @property
     def game(self) -> Game:
         """Which of the two it is fought under."""
-        return game_of(self.fray)
+        return GAMES[self.fray.system]
 
     @property
     def round(self) -> int:
@@ -84,14 +84,9 @@ class Battle(Drawn):
         return "\n".join([f"{self.name}. {self.fray.when}. {self.status}.", *craft])
 
 
-def game_of(fray: Fray) -> Game:
-    """The game that a fight belongs to."""
-    return next(each for each in GAMES.values() if isinstance(fray, each.fray))
-
-
 def action_named(fray: Fray, name: str, *, hand: bool = False) -> tuple[str, Action]:
     """An action or a change by hand, if this is a time for it."""
-    game = game_of(fray)
+    game = GAMES[fray.system]
     if hand:
         return (name := pick(name, game.by_hand, "change by hand")), game.by_hand[name]
     name = pick(name, [*game.actions, INITIATIVE], "action")
@@ -178,16 +173,15 @@ def _logged(
         after = replace(battle, fray=play.fray, actions=battle.actions + 1)
         if after.over and not battle.over:
             play.add(Rule.TURNS, "The battle is over. {status}.", status=after.status)
-    upshot = " ".join(
-        [f"{verdict.capitalize()}."] * bool(verdict) + [*_news(battle.fray, play.fray)]
-    )
+    told = [f"{verdict.capitalize()}."] if verdict else []
+    upshot = " ".join([*told, *_news(battle.fray, play.fray)])
     entry = Entry(battle.fray.when, title, upshot, tuple(map(Line.of, play.steps)))
     return replace(after, log=battle.log.add(entry), steps=play.steps)
 
 
 def _news(before: Fray, after: Fray) -> Iterator[str]:
     """What is newly wrong with each craft."""
-    were: Mapping[str, Any] = {each.craft.name: each for each in before.standings()}
+    were = {each.craft.name: each for each in before.standings()}
     for now in after.standings():
         if was := were.get(now.craft.name):
             lost = was.craft.hit_points - now.craft.hit_points

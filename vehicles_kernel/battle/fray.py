@@ -6,11 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from ..craft import Craft
+from ..craft import Craft, System
 from ..dice import Dice
 from ..errors import RulesError
+from ..grid import Heading, Square
 from ..steps import Citation, Log, Outcome
 from ..words import Word, pick, plain, quoted, whole
 
@@ -63,6 +64,8 @@ class Standing(NamedTuple):
 class Fray(ABC):
     """A fight at one moment. Its fields, and those of each game's own kind, are what is saved."""
 
+    system: ClassVar[System]
+
     round: int = 0  # 0 until initiative is rolled
     queue: tuple[Actor, ...] = ()  # the turns left in this round, the present one first
     stage: Stage = Stage.WAITING
@@ -92,6 +95,10 @@ class Fray(ABC):
     @abstractmethod
     def can_act(self, actor: Actor) -> bool:
         """Whether their turn is theirs to play."""
+
+    @abstractmethod
+    def place(self, craft: Any, square: Square, heading: Heading) -> Craft:
+        """A craft on the map, and under way."""
 
     @abstractmethod
     def enlist(self, play: Play[Any], craft: Any, side: str, crew: Sequence[Any] = ()) -> None:

@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..chances import Odds, odds
-from ..craft import Craft, System
 from ..dice import Dice
-from ..grid import Heading, Square
 from ..steps import Citation
 from ..words import minus
 from .asking import Ask
@@ -58,7 +56,6 @@ Tries = Iterator[tuple[str, Iterable[Order]]]
 class Game(NamedTuple):
     """All that the engine needs from a game."""
 
-    system: System
     fray: type[Fray]
     rules: type[Citation]
     initiative: Action
@@ -66,7 +63,6 @@ class Game(NamedTuple):
     by_hand: Mapping[str, Action]
     tries: Callable[[Any], Tries]  # each thing worth offering, and the ways it might be legal
     tactic: Callable[[Any], Iterator[Order]]  # what to do, best first
-    place: Callable[[Any, Square, Heading], Craft]  # put a craft on the map, under way
 
 
 def offered_feet(low: int, high: int, now: int, step: int = 5) -> dict[int, str]:

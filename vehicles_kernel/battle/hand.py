@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -13,16 +12,8 @@ from ..errors import RulesError
 from ..grid import Square
 from ..notation import DamageType, Expression, parse
 from .asking import Ask, apart
-from .fray import (
-    MOST_CREW,
-    Actor,
-    Fray,
-    Play,
-    Rule,
-    Stage,
-    Standing,
-)
-from .game import Game, Plan
+from .fray import MOST_CREW, Actor, Fray, Play, Rule, Stage, Standing
+from .game import Plan
 from .lineup import line_up, saveable
 
 SIDES = ("Blue", "Red", "Green", "Gold", "Black", "White", "Violet", "Gray")
@@ -82,28 +73,24 @@ def newcomer(standing: Standing) -> str:
     return unique("Hand", standing.crew)
 
 
-def adding(game: Callable[[], Game]) -> Callable[[Fray, Ask], Plan]:
-    """The change that adds one of a game's craft, bundled or the reader's own."""
+def add(fray: Fray, ask: Ask) -> Plan:
+    """Bring in a craft, bundled or the reader's own."""
+    listings = catalog(system := fray.system)
+    if isinstance(given := ask.given.get("craft"), Craft):  # from Python, and on no shelf
+        if not isinstance(given, system.kind):
+            raise RulesError(f"{given.name} is a craft of the other game.")
+        listings = {given.name: Listing("", given.name, system, True, partial(saveable, given))}
+    keys = {each.key: each for each in listings.values()}
+    listing = (keys | listings)[ask.one("craft", listings, leads=True, also=keys)]
+    name = ask.typed("name", unique(listing.name, fray.names()), named)
+    team = side(fray, ask)
 
-    def add(fray: Fray, ask: Ask) -> Plan:
-        listings = catalog(system := game().system)
-        if isinstance(given := ask.given.get("craft"), Craft):  # from Python, and on no shelf
-            if not isinstance(given, system.kind):
-                raise RulesError(f"{given.name} is a craft of the other game.")
-            listings = {given.name: Listing("", given.name, system, True, partial(saveable, given))}
-        keys = {each.key: each for each in listings.values()}
-        listing = (keys | listings)[ask.one("craft", listings, leads=True, also=keys)]
-        name = ask.typed("name", unique(listing.name, fray.names()), named)
-        team = side(fray, ask)
+    def run(play: Play[Fray]) -> None:
+        craft = replace(listing.load(), name=unique(name, fray.names()))
+        play.add(Rule.BY_HAND, "{craft} joins {side}.", craft=craft.name, side=team)
+        line_up(play, craft, team)
 
-        def run(play: Play[Fray]) -> None:
-            craft = replace(listing.load(), name=unique(name, fray.names()))
-            play.add(Rule.BY_HAND, "{craft} joins {side}.", craft=craft.name, side=team)
-            line_up(play, game(), craft, team)
-
-        return Plan(run)
-
-    return add
+    return Plan(run)
 
 
 def remove(fray: Fray, ask: Ask) -> Plan:
@@ -132,3 +119,6 @@ def give_turn(fray: Fray, ask: Ask) -> Plan:
         play.set(queue=(actor, *fray.queue), stage=Stage.WAITING, given=fray.given + 1)
 
     return Plan(run)
+
+
+IN_EITHER_GAME = {"give turn": give_turn, "remove": remove, "add": add}

@@ -11,13 +11,12 @@ from ..craft.schema import unique
 from ..errors import RulesError
 from ..grid import Heading, Square
 from .fray import MOST_AT_THE_START, MOST_CRAFT, Play
-from .game import Game
 
 # Where each side lines up, as a heading from the middle of the map.
 _CORNERS = tuple(map(Heading.WEST.turned, (0, 180, 90, 270, 45, 225, 135, 315)))
 
 
-def line_up(play: Play[Any], game: Game, craft: Craft, team: str, feet: int = 240) -> None:
+def line_up(play: Play[Any], craft: Craft, team: str, feet: int = 240) -> None:
     """Add a craft to its side's line, facing the middle and that far from the line opposite."""
     fray, standings = play.fray, play.fray.standings()
     most = MOST_CRAFT if fray.round else MOST_AT_THE_START
@@ -31,7 +30,7 @@ def line_up(play: Play[Any], game: Game, craft: Craft, team: str, feet: int = 24
     abreast = (rank + 1) // 2 * (-1) ** rank * max(1, 30 // fray.square_feet)
     there = Square().ahead(corner, (apart + len(sides) % 2) // 2).ahead(corner.turned(90), abreast)
     craft = replace(craft, name=unique(craft.name, fray.names()))
-    fray.enlist(play, game.place(craft, there, corner.turned(180)), team)
+    fray.enlist(play, fray.place(craft, there, corner.turned(180)), team)
 
 
 def saveable(craft: Craft | str) -> Craft:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -53,16 +54,18 @@ def options(battle: Battle) -> list[Option]:
     if not battle.up:
         order = Order(INITIATIVE)
         return [] if battle.over else [Option("Roll initiative", order, _refusal(fray, order))]
-    found = []
-    for label, orders in battle.game.tries(fray):
-        best = None
-        for order in orders:
-            option = Option(label, order, _refusal(fray, order))
-            best = best if best and option.refusal else option
-            if not option.refusal:
-                break
-        found += [best] if best else []
-    return found
+    found = (_best_way(fray, label, orders) for label, orders in battle.game.tries(fray))
+    return [each for each in found if each]
+
+
+def _best_way(fray: Fray, label: str, orders: Iterable[Order]) -> Option | None:
+    """The first order that is legal, or else the first with its refusal."""
+    first = None
+    for order in orders:
+        if not (refusal := _refusal(fray, order)):
+            return Option(label, order)
+        first = first or Option(label, order, refusal)
+    return first
 
 
 def suggest(battle: Battle) -> Order:

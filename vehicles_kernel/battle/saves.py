@@ -34,7 +34,7 @@ def write(battle: Battle) -> str:
 
 def stored(battle: Battle) -> bytes:
     """The same as UTF-8. This runs after every action, so a long log is only copied."""
-    head = [FORMAT, battle.name, battle.game.system, battle.seed, battle.actions]
+    head = [FORMAT, battle.name, battle.fray.system, battle.seed, battle.actions]
     values = [compact(each).encode() for each in (*head, encode(battle.fray), battle.log.cut)]
     values += [_listed(battle.log.pages), compact(battle.log.recent).encode()]
     lines = (b' "%b": %b' % (key.encode(), value) for key, value in zip(_KEYS, values, strict=True))

@@ -11,7 +11,7 @@ from ..craft import Craft, System, load
 from ..dice import Dice
 from ..errors import RulesError
 from ..grid import Heading, Square
-from ..vehicles import GRAND, STANDARD, Scene, Vehicle, muster
+from ..vehicles import GRAND, STANDARD, Scene, muster
 from ..vessels import Altitude
 from ..words import pick, whole
 from .engine import GAMES, Battle
@@ -19,6 +19,7 @@ from .fray import Fray, Play
 from .hand import named
 from .lineup import line_up, saveable
 from .vehicles.fray import VehicleFray
+from .vessels.fray import VesselFray
 
 LARGEST_SEED = 2**32 - 1
 
@@ -97,10 +98,11 @@ def scenario(name: str, *, seed: int | None = None) -> Battle:
     """One of `SCENARIOS`, ready for initiative."""
     name = pick(name, SCENARIOS, "scenario")
     system, _, entrants, scene = SCENARIOS[name]
-    game = GAMES[system]
-    play = Play(VehicleFray(scene=scene) if system is System.VEHICLE else game.fray(), Dice())
+    play = Play[Fray](
+        VehicleFray(scene=scene) if system is System.VEHICLE else VesselFray(), Dice()
+    )
     for each in entrants:
-        craft: Any = game.place(load(each.craft), Square(*each.square), Heading(each.heading))
+        craft: Any = play.fray.place(load(each.craft), Square(*each.square), Heading(each.heading))
         craft = replace(craft, name=each.name or craft.name, altitude=each.altitude)
         stock = zip(muster(craft), each.crew.split(), strict=True) if each.crew else ()
         play.fray.enlist(play, craft, each.side, [replace(one, name=name) for one, name in stock])
@@ -127,11 +129,10 @@ def start(
         for side, fleet in sides.items()
         for each in ([fleet] if isinstance(fleet, str | Craft) else fleet)
     ]
-    systems = {isinstance(craft, Vehicle) for _, craft in entrants}
+    systems = {System.of(craft) for _, craft in entrants}
     if len({side for side, _ in entrants}) < 2 or len(systems) > 1:
         raise RulesError("A battle needs two sides or more, all with craft of the same game.")
-    game = GAMES[System.VEHICLE if True in systems else System.VESSEL]
-    play = Play(game.fray(), Dice())
+    play = Play(GAMES[systems.pop()].fray(), Dice())
     for side, craft in entrants:
-        line_up(play, game, craft, side, whole(feet, "The distance in feet", 0))
+        line_up(play, craft, side, whole(feet, "The distance in feet", 0))
     return _battle(name, play.fray, seed)

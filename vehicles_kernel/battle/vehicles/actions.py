@@ -16,12 +16,10 @@ from ...steps import Outcome
 from ...vehicles import TURNS, Aim, Component, Handling, Kind, Rule, Strain, Vehicle
 from ...vehicles.crew import require_station
 from ..asking import Ask
-from ..fray import MOST_CRAFT, Play, Stage
+from ..fray import MOST_CRAFT, Stage
 from ..game import Action, Forecast, Order, Plan, Tries, end_turn, gamble, offered_feet
-from .fray import VehicleFray, open_round, put, travel
+from .fray import Turn, VehicleFray, open_round, put, travel
 from .shooting import at_hand, attack, carried, edge_choice, forecast_of, shoot_crew, shot_choices
-
-Turn = Play[VehicleFray]
 
 _STRAINS = {Strain.FREE: "", Strain.CHECK: " (check)", Strain.HARD: " (hard check)"}
 

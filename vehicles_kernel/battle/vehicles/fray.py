@@ -15,22 +15,15 @@ from ...grid import Heading, Square
 from ...switches import DEFAULT, Switches
 from ...vehicles import STANDARD, Crew, Kind, Scene, Vehicle
 from ...words import plain, whole
-from ..fray import (
-    MOST_AT_THE_START,
-    MOST_CREW,
-    Actor,
-    Fray,
-    Play,
-    Stage,
-    Standing,
-    distinct,
-)
+from ..fray import MOST_AT_THE_START, MOST_CREW, Actor, Fray, Play, Stage, Standing, distinct
 from .unit import Unit
 
 
 @dataclass(frozen=True, kw_only=True)
 class VehicleFray(Fray):
     """A 5e fight at one moment."""
+
+    system = System.VEHICLE
 
     units: tuple[Unit, ...] = ()
     scene: Scene = STANDARD
@@ -98,9 +91,10 @@ class VehicleFray(Fray):
         unit = self.unit(actor.craft)
         return unit.afloat and unit.member(actor.member).hit_points > 0
 
-    def enlist(
-        self, play: Play[VehicleFray], craft: Vehicle, side: str, crew: Sequence[Crew] = ()
-    ) -> None:
+    def place(self, craft: Vehicle, square: Square, heading: Heading) -> Vehicle:
+        return craft.placed(square, heading, speed=craft.top_speed)
+
+    def enlist(self, play: Turn, craft: Vehicle, side: str, crew: Sequence[Crew] = ()) -> None:
         aboard = list(crew)
         for stock in () if crew else rules.muster(craft)[:MOST_CREW]:
             everyone = [*aboard, *(each for unit in self.units for each in unit.crew)]
@@ -117,18 +111,18 @@ class VehicleFray(Fray):
                 with suppress(RulesError):
                     play.set(reserve=(*play.fray.reserve, listing.load()))
 
-    def dismiss(self, play: Play[VehicleFray], name: str) -> None:
+    def dismiss(self, play: Turn, name: str) -> None:
         play.set(units=tuple(each for each in self.units if each.vehicle.name != name))
 
-    def begin_turn(self, play: Play[VehicleFray]) -> None:
+    def begin_turn(self, play: Turn) -> None:
         play.set(stage=Stage.ACTING, walked=False)
 
-    def end_turn(self, play: Play[VehicleFray]) -> None:
+    def end_turn(self, play: Turn) -> None:
         unit, member = self.acting
         if member is rules.pilot_of(unit.vehicle, unit.crew):
             travel(play, unit.vehicle.name)
 
-    def next_round(self, play: Play[VehicleFray]) -> None:
+    def next_round(self, play: Turn) -> None:
         for unit in self.units:  # those that no pilot moved
             travel(play, unit.vehicle.name)
         open_round(play)
@@ -142,7 +136,10 @@ class VehicleFray(Fray):
         super().check()
 
 
-def put(play: Play[VehicleFray], *changed: Unit | Vehicle) -> None:
+Turn = Play[VehicleFray]
+
+
+def put(play: Turn, *changed: Unit | Vehicle) -> None:
     """Take in changed units, or changed vehicles with their crews as they were."""
     units = {each.vehicle.name: each for each in play.fray.units}
     for each in changed:
@@ -151,7 +148,7 @@ def put(play: Play[VehicleFray], *changed: Unit | Vehicle) -> None:
     play.set(units=tuple(units.values()))
 
 
-def travel(play: Play[VehicleFray], name: str) -> None:
+def travel(play: Turn, name: str) -> None:
     """Make a vehicle's one move of the round, if it is still to come."""
     fray = play.fray
     if name in fray.moved or not (unit := fray.unit(name)).afloat:
@@ -162,13 +159,8 @@ def travel(play: Play[VehicleFray], name: str) -> None:
     play.set(moved=(*fray.moved, name))
 
 
-def open_round(play: Play[VehicleFray]) -> None:
+def open_round(play: Turn) -> None:
     """Queue everyone's turn."""
     order = rules.turn_order((each.vehicle, each.crew) for each in play.fray.units)
     queue = tuple(Actor(turn.vehicle.name, turn.crew.name) for turn in order if turn.crew)
     play.set(round=play.fray.round + 1, queue=queue, stage=Stage.WAITING, moved=())
-
-
-def place(vehicle: Vehicle, square: Square, heading: Heading) -> Vehicle:
-    """On the map at top speed."""
-    return vehicle.placed(square, heading, speed=vehicle.top_speed)

@@ -11,13 +11,11 @@ from ...vehicles import Condition, Crew, Integrity, Kind, Section
 from ...vehicles.vehicle import HIGHEST
 from .. import hand
 from ..asking import Ask
-from ..fray import Actor, Play, distinct
+from ..fray import Actor, distinct
 from ..game import Action, Plan
 from ..telling import changed, tell
-from .fray import VehicleFray, put
+from .fray import Turn, VehicleFray, put
 from .unit import Unit
-
-Turn = Play[VehicleFray]
 
 _SWITCHES = ("turn_at_middling_speed", "sheltered_cores", "spill", "count_slots")
 
@@ -174,6 +172,5 @@ BY_HAND: dict[str, Action] = {
     "place": place,
     "crew": crew,
     "rules": table_rules,
-    "give turn": hand.give_turn,
-    "remove": hand.remove,
+    **hand.IN_EITHER_GAME,
 }

@@ -11,12 +11,10 @@ from ...entries import entries
 from ...vehicles import Aim, Component, Crew, Kind, Vehicle
 from ...words import Word, signed
 from ..asking import Ask, apart
-from ..fray import Play, Stage
+from ..fray import Stage
 from ..game import Forecast, Plan, gamble
-from .fray import VehicleFray, put
+from .fray import Turn, VehicleFray, put
 from .unit import Unit
-
-Turn = Play[VehicleFray]
 
 
 class Edge(Word):

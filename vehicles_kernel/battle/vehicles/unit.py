@@ -52,7 +52,23 @@ class Unit:
     @cached_property
     def standing(self) -> Standing:
         """Worked out once, since most units come through an action unchanged."""
-        return _standing(self)
+        vehicle = self.vehicle
+        troubles = [] if vehicle.integrity is Integrity.SOUND else [str(vehicle.integrity)]
+        if self.afloat and not self.fighting:
+            troubles.append("crew down")
+        losses = [f"{each.name} {each.condition}" for each in vehicle.components if not each.works]
+        losses += [f"{each.name} down" for each in self.crew if not each.hit_points]
+        height = f"{'↑' if vehicle.altitude > 0 else '↓'}{abs(vehicle.altitude)}"
+        return Standing(
+            vehicle,
+            self.side,
+            self.crew,
+            self.fighting,
+            vehicle.current_speed,
+            height if vehicle.altitude else "",
+            tuple(troubles),
+            tuple(losses),
+        )
 
     def member(self, name: str) -> Crew:
         """One of the crew, by their exact name."""
@@ -61,23 +77,3 @@ class Unit:
     def with_member(self, name: str, new: Crew) -> Unit:
         """The unit with one of its crew replaced."""
         return replace(self, crew=tuple(new if each.name == name else each for each in self.crew))
-
-
-def _standing(unit: Unit) -> Standing:
-    vehicle = unit.vehicle
-    troubles = [] if vehicle.integrity is Integrity.SOUND else [str(vehicle.integrity)]
-    if unit.afloat and not unit.fighting:
-        troubles.append("crew down")
-    losses = [f"{each.name} {each.condition}" for each in vehicle.components if not each.works]
-    losses += [f"{each.name} down" for each in unit.crew if not each.hit_points]
-    height = f"{'↑' if vehicle.altitude > 0 else '↓'}{abs(vehicle.altitude)}"
-    return Standing(
-        vehicle,
-        unit.side,
-        unit.crew,
-        unit.fighting,
-        vehicle.current_speed,
-        height if vehicle.altitude else "",
-        tuple(troubles),
-        tuple(losses),
-    )

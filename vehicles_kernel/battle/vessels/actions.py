@@ -18,11 +18,10 @@ from ...vessels.hands import able
 from ...vessels.reach import has_access, in_range, working
 from ...words import capital, signed
 from ..asking import Ask, apart
-from ..fray import Play, Stage
+from ..fray import Stage
 from ..game import Action, Forecast, Order, Plan, Tries, end_turn, gamble, offered_feet
-from .fray import VesselFray, follow, open_round
+from .fray import Turn, VesselFray, follow, open_round
 
-Turn = Play[VesselFray]
 Deed = Callable[[Dice], Outcome[Any]]
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ... import vessels as rules
+from ...craft import System
 from ...craft.schema import unique
 from ...errors import RulesError
 from ...grid import Heading, Square
@@ -22,6 +23,8 @@ _HEIGHTS = {Altitude.LOW: "low", Altitude.MIDDLE: "mid", Altitude.HIGH: "high"}
 @dataclass(frozen=True, kw_only=True)
 class VesselFray(Fray):
     """A d20 fight at one moment."""
+
+    system = System.VESSEL
 
     sky: Sky = _EMPTY
     surprise: bool = False  # this is the surprise round, which comes before round 1
@@ -72,9 +75,10 @@ class VesselFray(Fray):
         vessel = self.sky[actor.craft]
         return not (vessel.lost or vessel.member(actor.member).down)
 
-    def enlist(
-        self, play: Play[VesselFray], craft: Vessel, side: str, crew: Sequence[Crew] = ()
-    ) -> None:
+    def place(self, craft: Vessel, square: Square, heading: Heading) -> Vessel:
+        return rules.place(craft, square, heading, speed=craft.top_speed // 2)
+
+    def enlist(self, play: Turn, craft: Vessel, side: str, crew: Sequence[Crew] = ()) -> None:
         everyone = [each for vessel in self.sky.vessels for each in vessel.crew]
         aboard = list(crew or craft.crew)
         for n, member in enumerate(aboard):
@@ -88,7 +92,7 @@ class VesselFray(Fray):
         vessels, order = (*self.sky.vessels, *alone.vessels), (*self.sky.order, *alone.order)
         play.set(sky=replace(self.sky, vessels=vessels, order=ranked(order)))
 
-    def dismiss(self, play: Play[VesselFray], name: str) -> None:
+    def dismiss(self, play: Turn, name: str) -> None:
         def forgetting(vessel: Vessel) -> Vessel:
             crew = (
                 replace(each, turned=0, turned_by="") if each.turned_by == name else each
@@ -101,7 +105,7 @@ class VesselFray(Fray):
         order = tuple(each for each in sky.order if each.vessel != name)
         play.set(sky=replace(sky, vessels=vessels, order=order))
 
-    def begin_turn(self, play: Play[VesselFray]) -> None:
+    def begin_turn(self, play: Turn) -> None:
         vessel, member = self.acting
         begun = rules.begin_turn(self.sky, vessel, member)
         # That someone acts is news only the first time.
@@ -109,14 +113,14 @@ class VesselFray(Fray):
         fled = member.turned and begun.sky[vessel].steered and not vessel.steered
         play.set(sky=begun.sky, stage=Stage.ACTING, spent=(rules.Action.MOVE,) if fled else ())
 
-    def end_turn(self, play: Play[VesselFray]) -> None:
+    def end_turn(self, play: Turn) -> None:
         vessel, member = self.acting
         if not vessel.lost:
             follow(
                 play, rules.end_turn(self.sky, vessel, play.dice, member, surprise=self.surprise)
             )
 
-    def next_round(self, play: Play[VesselFray]) -> None:
+    def next_round(self, play: Turn) -> None:
         follow(play, rules.close_round(self.sky, play.dice))
         play.set(round=self.round + (not self.surprise), surprise=False)
         open_round(play)
@@ -137,6 +141,9 @@ class VesselFray(Fray):
             for member in vessel.crew:
                 if member.turned:
                     self.sky[member.turned_by]
+
+
+Turn = Play[VesselFray]
 
 
 def _fighting(vessel: Vessel) -> bool:
@@ -173,7 +180,7 @@ def _standing(vessel: Vessel) -> Standing:
     )
 
 
-def follow(play: Play[VesselFray], outcome: Outcome[Sky] | Outcome[Vessel]) -> None:
+def follow(play: Turn, outcome: Outcome[Sky] | Outcome[Vessel]) -> None:
     """Take in a rule for the whole sky, or for one vessel of it."""
     if isinstance(after := outcome.after, Vessel):
         outcome = rules.within(play.fray.sky, Outcome(after, outcome.steps, outcome.verdict))
@@ -191,12 +198,7 @@ def ranked(order: Iterable[Initiative]) -> tuple[Initiative, ...]:
     return tuple(sorted(order, key=lambda each: -each.total))
 
 
-def open_round(play: Play[VesselFray]) -> None:
+def open_round(play: Turn) -> None:
     """Queue everyone's turn."""
     turns = rules.turns(play.fray.sky, surprise=play.fray.surprise)
     play.set(queue=tuple(Actor(each.vessel, each.member) for each in turns), stage=Stage.WAITING)
-
-
-def place(vessel: Vessel, square: Square, heading: Heading) -> Vessel:
-    """On the map at half speed."""
-    return rules.place(vessel, square, heading, speed=vessel.top_speed // 2)

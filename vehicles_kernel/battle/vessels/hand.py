@@ -13,12 +13,10 @@ from ...vessels.states import DESTROYED_AT
 from ...vessels.steering import spiraling
 from .. import hand
 from ..asking import Ask
-from ..fray import Actor, Play
+from ..fray import Actor
 from ..game import Action, Plan
 from ..telling import changed, tell
-from .fray import VesselFray, follow, freed, ranked
-
-Turn = Play[VesselFray]
+from .fray import Turn, VesselFray, follow, freed, ranked
 
 
 def _vessel(fray: VesselFray, ask: Ask) -> Vessel:
@@ -189,6 +187,5 @@ BY_HAND: dict[str, Action] = {
     "place": place,
     "crew": crew,
     "rules": table_rules,
-    "give turn": hand.give_turn,
-    "remove": hand.remove,
+    **hand.IN_EITHER_GAME,
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache, wraps
 from inspect import signature
@@ -15,7 +15,7 @@ from .errors import RulesError
 from .grid import Square
 from .notation import Expression, parse
 from .steps import Outcome
-from .words import Word, quoted, whole
+from .words import Word, as_list, quoted, whole
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -110,12 +110,6 @@ def _read(value: Any, field: Field) -> object:
     if kind is Square:
         return as_square(value)
     return kind.named(value) if hasattr(kind, "named") else require(value, kind, field.name)
-
-
-def as_list(things: Any) -> list[Any]:
-    """Several things as a list. One thing alone, text included, is a list of one."""
-    several = isinstance(things, Iterable) and not isinstance(things, str)
-    return list(things) if several else [things]
 
 
 def as_square(square: object) -> Square:

@@ -81,6 +81,11 @@ class Expression(NamedTuple):
         return repr(str(self))
 
 
+def d20(modifier: int) -> Expression:
+    """A d20 whose total matters, as in initiative."""
+    return Expression((Pool(1, 20),), modifier)
+
+
 _TERM = r"(?:([0-9]+) ?)?d ?([0-9]+)|([0-9]+)"
 _SUM = rf"(?:[+-] ?)?(?:{_TERM})(?: ?[+-] ?(?:[+-] ?)?(?:{_TERM}))*"
 _WRITTEN = re.compile(

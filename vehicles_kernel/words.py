@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from .errors import RulesError
 
@@ -18,6 +18,12 @@ _AMERICAN = {
     "manoeuvrab": "maneuverab",
     "manoeuvre": "maneuver",
 }
+
+
+def as_list(things: Any) -> list[Any]:
+    """Several things as a list. One thing alone, such as a text or a record, is a list of one."""
+    several = isinstance(things, Iterable) and not isinstance(things, str | dict)
+    return list(things) if several else [things]
 
 
 def plain(text: object) -> str:
@@ -70,6 +76,16 @@ def pick(typed: object, choices: Iterable[str], what: str) -> str:
     else:
         hint = f"Choose from {listed(choices, 'or')}." if choices else "There are none."
     raise RulesError(f"There is no {what} called {quoted(typed)}. {hint}")
+
+
+def repeated(names: Iterable[str]) -> str | None:
+    """The first name that could be mistaken for an earlier one."""
+    seen = set()
+    for name in names:
+        if (word := plain(name)) in seen:
+            return name
+        seen.add(word)
+    return None
 
 
 def whole(typed: object, what: str, low: int = -100_000, high: int = 100_000) -> int:

@@ -13,7 +13,7 @@ from ..dice import Dice
 from ..errors import RulesError
 from ..grid import Heading, Square
 from ..steps import Citation, Log, Outcome
-from ..words import Word, pick, plain, quoted, whole
+from ..words import Word, pick, quoted, repeated, whole
 
 MOST_AT_THE_START = 8
 MOST_CRAFT = 16  # with launches and reinforcements
@@ -204,8 +204,5 @@ class Play(Log, Generic[F]):
 
 def distinct(names: Iterable[str]) -> None:
     """Refuse two of one name, since orders go by name."""
-    seen = set()
-    for name in names:
-        if plain(name) in seen:
-            raise RulesError(f"Two are called {quoted(name)}. Rename one.")
-        seen.add(plain(name))
+    if name := repeated(names):
+        raise RulesError(f"Two are called {quoted(name)}. Rename one.")

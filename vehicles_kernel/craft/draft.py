@@ -11,9 +11,10 @@ from voluptuous import Invalid
 from ..entries import Field, entries
 from ..errors import RulesError
 from ..vehicles import Component, Section
+from ..words import as_list
 from .document import Document
 from .reading import Craft, System, from_data, system_of
-from .schema import NAMED, Validator, as_list, each, keyed, reader
+from .schema import NAMED, Validator, each, keyed, reader
 from .writing import Data, dump, to_data, written
 
 Path = tuple[Any, ...]

@@ -119,7 +119,6 @@ def _heading(file: bytes) -> tuple[str, System | None]:
         lines = re.findall(r"(?im)^(?:name|system) *:.*(?:\n[ \t]+\S.*)*", text)
         data = Document("\n".join(lines) if len(lines) == 2 else text).data
         if isinstance(data, dict):
-            return " ".join(str(data.get("name", "")).split())[:LONGEST_NAME], System(
-                str(data.get("system"))
-            )
+            name = " ".join(str(data.get("name", "")).split())
+            return name[:LONGEST_NAME], System(str(data.get("system")))
     return "", None

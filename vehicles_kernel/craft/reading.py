@@ -68,9 +68,8 @@ def system_of(data: Any) -> System:
     """The game that a file's data is for."""
     if isinstance(data, dict):
         if "system" in data:
-            return System(
-                keyed({"system": ruled(System)}, {})({"system": data["system"]})["system"]
-            )
+            checked = keyed({"system": ruled(System)}, {})({"system": data["system"]})
+            return System(checked["system"])
         _known(["system", "sections", *entries(Vehicle), *entries(Vessel)])(data)  # misspelled?
     raise Invalid("A craft file needs the line “system: vehicle” or “system: vessel”.")
 

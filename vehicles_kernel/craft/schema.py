@@ -18,7 +18,7 @@ from ..notation import Expression, parse
 from ..vehicles.component import FIELDS_OF, Component
 from ..vehicles.weapon import WEAPONS, Weapon
 from ..vessels.arms import PERSONAL_WEAPONS, PersonalWeapon
-from ..words import listed, pick, plain, quoted, whole
+from ..words import as_list, listed, pick, plain, quoted, whole
 
 LONGEST_NAME = 80
 LONGEST_DESCRIPTION = 500
@@ -87,11 +87,6 @@ def each(read: Validator, most: int = LONGEST_LIST) -> Validator:
         return tuple(read_all(values))
 
     return validate
-
-
-def as_list(value: Any) -> list[Any]:
-    """A list as it is, and anything else as a list of one."""
-    return value if isinstance(value, list) else [value]
 
 
 def foreign(kind: type, sort: object) -> dict[str, list[str]]:

@@ -31,7 +31,7 @@ def to_data(craft: Craft) -> Data:
     data = {"name": craft.name, "system": System.of(craft).value} | in_full(craft)
     if isinstance(craft, Vehicle):
         data["sections"] = {
-            section.value: [_row(list(row)) for row in rows(craft.section(section))]
+            section.value: [_row(row) for row in rows(craft.section(section))]
             for section in Section
         }
     return data
@@ -42,7 +42,7 @@ def rows(section: tuple[Component, ...]) -> list[tuple[Component, ...]]:
     return [tuple(row) for _, row in groupby(section, lambda component: component.slot)]
 
 
-def _row(row: list[Component]) -> Data:
+def _row(row: tuple[Component, ...]) -> Data:
     return in_full(row[0]) if len(row) == 1 else {"shared": [in_full(each) for each in row]}
 
 

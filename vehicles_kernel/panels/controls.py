@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import ipywidgets as widgets
 
+from ..words import capital
 from .frame import row
 
 T = TypeVar("T")
@@ -63,7 +64,7 @@ def offer(control: Control, options: Options) -> None:
     pairs = (
         options.items() if isinstance(options, Mapping) else ((str(each), each) for each in options)
     )
-    values = {label[:1].upper() + label[1:]: value for label, value in pairs}
+    values = {capital(label): value for label, value in pairs}
     control.read = values.get
     dropdown = control.widget
     if tuple(values) == dropdown.options:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import RulesError
-from ..words import plain
+from ..words import repeated
 from .component import INTACT, SLOTS, Component, Mount, Section, Side
 
 MOST_CORES = 2
@@ -40,10 +39,8 @@ def check_hull(components: Sequence[Component]) -> None:
         raise RulesError(
             f"{cores[MOST_CORES].name} is a third core, and a vehicle has at most two."
         )
-    names = Counter(plain(each.name) for each in components)
-    for each in components:
-        if names[plain(each.name)] > 1:
-            raise RulesError(f"Two components are called {each.name}. Give each its own name.")
+    if name := repeated(each.name for each in components):
+        raise RulesError(f"Two components are called {name}. Give each its own name.")
 
 
 def _check_facing(component: Component, section: Section) -> None:

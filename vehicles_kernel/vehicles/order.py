@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from ..dice import Dice
 from ..errors import RulesError
-from ..guards import as_list, guarded, require
-from ..notation import parse
+from ..guards import guarded, require
+from ..notation import d20
 from ..rolls import ability_modifier
 from ..steps import Log, Outcome
+from ..words import as_list
 from .component import Kind
 from .crew import Crew
 from .index import Rule
@@ -30,8 +31,7 @@ class Turn(NamedTuple):
 def roll_initiative(crew: Crew, dice: Dice) -> Outcome[Crew]:
     """A d20 and the character's own Dexterity modifier."""
     with Log() as log:
-        die = parse("d20")._replace(modifier=ability_modifier(crew.dexterity))
-        roll = dice.roll(die, f"the initiative of {crew.name}")
+        roll = dice.roll(d20(ability_modifier(crew.dexterity)), f"the initiative of {crew.name}")
         crew = replace(crew, initiative=roll.total)
         template = "{crew} has initiative {count}."
         log.add(Rule.TURN_ORDER, template, roll=roll, after=crew, crew=crew.name, count=roll.total)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..dice import Dice
 from ..errors import IllegalActionError, RulesError
 from ..guards import guarded
-from ..notation import Expression, Pool
+from ..notation import d20
 from ..rolls import Roll, ability_modifier
 from ..steps import Log, Outcome
 from ..words import Word
@@ -105,13 +105,12 @@ def _contest(sky: Sky, hold: Hold, dice: Dice, log: Log) -> bool:
     holder, held = sky[hold.holder], sky[hold.held]
     operator, weapon = holder.member(hold.operator), holder.weapon(hold.weapon)
     pull, resist = attack_bonus(sky, holder, operator, weapon, held), resisting(held)
-    checks = [Expression((Pool(1, 20),), each.total) for each in (pull, resist)]
     rolls: list[Roll] = []
 
     def attempt(dice: Dice) -> bool | None:
         rolls[:] = (
-            dice.roll(checks[0], "the holder's grapple check"),
-            dice.roll(checks[1], "the other vessel's grapple check"),
+            dice.roll(d20(pull.total), "the holder's grapple check"),
+            dice.roll(d20(resist.total), "the other vessel's grapple check"),
         )
         ours, theirs = ((roll.total, roll.expression.modifier) for roll in rolls)
         return None if ours == theirs else ours > theirs

@@ -9,7 +9,7 @@ from itertools import groupby
 from ..dice import Dice
 from ..errors import RulesError
 from ..guards import guarded
-from ..notation import Expression, Pool
+from ..notation import d20
 from ..rolls import ability_modifier
 from ..steps import Log
 from .index import Rule
@@ -39,8 +39,8 @@ def roll_initiative(sky: Sky, dice: Dice, *, surprised: Iterable[Vessel | str] =
         for vessel in sorted(sky.vessels, key=lambda each: each.name in unaware):
             early = bool(unaware) and vessel.name not in unaware
             for member in vessel.crew:
-                d20 = Expression((Pool(1, 20),), ability_modifier(member.dexterity))
-                roll = dice.roll(d20, f"the initiative of {member.name}")
+                die = d20(ability_modifier(member.dexterity))
+                roll = dice.roll(die, f"the initiative of {member.name}")
                 entry = Initiative(vessel.name, member.name, roll.total, early)
                 ranks[entry] = (roll.total, member.dexterity)
                 template = "{member} of {vessel} rolls initiative"

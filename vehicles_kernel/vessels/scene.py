@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ..guards import guarded
 from ..steps import Log, Outcome
 from .index import Rule
@@ -20,10 +18,9 @@ class Scene(Log):
         super().__init__()
         self.sky = sky
 
-    def put(self, *changed: Vessel) -> Sky:
-        """Take in changed vessels. The new sky comes back, to be a step's `after`."""
-        for vessel in changed:
-            self.sky = self.sky.with_vessel(vessel)
+    def put(self, changed: Vessel) -> Sky:
+        """Take in a changed vessel. The new sky comes back, to be a step's `after`."""
+        self.sky = self.sky.with_vessel(changed)
         return self.sky
 
     def follow(self, outcome: Outcome[Vessel] | Outcome[Sky]) -> None:
@@ -44,8 +41,8 @@ class Scene(Log):
 
     def let_go(self, hold: Hold) -> Sky:
         """End a grapple at both of its ends."""
-        ends = (self.sky[hold.holder], self.sky[hold.held])
-        return self.put(*(replace(v, holds=tuple(h for h in v.holds if h != hold)) for v in ends))
+        self.sky = self.sky.without(hold)
+        return self.sky
 
     def outcome(self, verdict: str = "") -> SkyOutcome:
         """Close the scene."""

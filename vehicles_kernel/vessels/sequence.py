@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from ..dice import Dice
 from ..errors import IllegalActionError
-from ..guards import as_list, guarded
+from ..guards import guarded
 from ..steps import Log
-from ..words import Word
+from ..words import Word, as_list
 from .crew import Crew
 from .damage import health, worsen
 from .index import Rule

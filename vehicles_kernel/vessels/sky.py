@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from ..drawn import Drawn
 from ..errors import RulesError
 from ..grid import Heading, Square
-from ..guards import as_list, as_square, guarded, settle
+from ..guards import as_square, guarded, settle
 from ..steps import Outcome
 from ..switches import DEFAULT, Switches
-from ..words import pick, plain, whole
+from ..words import as_list, pick, plain, whole
 from .house import HOUSE, House
-from .states import Altitude
+from .states import Altitude, Hold
 from .vessel import Vessel
 
 
@@ -55,6 +55,11 @@ class Sky(Drawn):
         """The sky with its vessel of that name replaced."""
         name = self[changed].name
         return replace(self, vessels=tuple(changed if v.name == name else v for v in self.vessels))
+
+    def without(self, *ended: Hold) -> Sky:
+        """The sky with some grapples let go at both ends."""
+        free = (replace(v, holds=tuple(h for h in v.holds if h not in ended)) for v in self.vessels)
+        return replace(self, vessels=tuple(free))
 
     def feet(self, one: Vessel, other: Vessel) -> int:
         """The range between two vessels. As on the grid, a slant counts as its longer side."""

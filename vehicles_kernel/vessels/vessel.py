@@ -14,7 +14,7 @@ from ..grid import Heading, Square
 from ..guards import settle
 from ..notation import DamageType
 from ..steps import Outcome
-from ..words import pick, plain, quoted, signed
+from ..words import pick, quoted, repeated, signed
 from .arms import Weapon
 from .crew import STOCK_PILOT, Crew
 from .features import SIZE_MODIFIERS, Feature, Size
@@ -195,11 +195,8 @@ class Vessel(Drawn):
 @lru_cache(maxsize=256)  # every change of state makes a new vessel with the same names
 def _check_names(names: tuple[str, ...]) -> None:
     """An attack names its weapon and its mark, so each name must mean one thing."""
-    seen = set()
-    for name in names:
-        if plain(name) in seen:
-            raise RulesError(f"Two things aboard are called {quoted(name)}. Rename one.")
-        seen.add(plain(name))
+    if name := repeated(names):
+        raise RulesError(f"Two things aboard are called {quoted(name)}. Rename one.")
 
 
 class VesselOutcome(Outcome[Vessel]):

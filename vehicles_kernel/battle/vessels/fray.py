@@ -13,7 +13,6 @@ from ...errors import RulesError
 from ...grid import Heading, Square
 from ...steps import Outcome
 from ...vessels import Altitude, Condition, Control, Crew, Initiative, Sky, Vessel
-from ...vessels.states import Hold
 from ..fray import Actor, Fray, Play, Stage, Standing
 
 _EMPTY = Sky(())
@@ -100,7 +99,7 @@ class VesselFray(Fray):
             )
             return replace(vessel, crew=tuple(crew))
 
-        sky = freed(self.sky, self.sky[name].holds)
+        sky = self.sky.without(*self.sky[name].holds)
         vessels = tuple(forgetting(each) for each in sky.vessels if each.name != name)
         order = tuple(each for each in sky.order if each.vessel != name)
         play.set(sky=replace(sky, vessels=vessels, order=order))
@@ -185,12 +184,6 @@ def follow(play: Turn, outcome: Outcome[Sky] | Outcome[Vessel]) -> None:
     if isinstance(after := outcome.after, Vessel):
         outcome = rules.within(play.fray.sky, Outcome(after, outcome.steps, outcome.verdict))
     play.set(sky=play.take(outcome))
-
-
-def freed(sky: Sky, ended: Sequence[Hold]) -> Sky:
-    """The sky without some grapples."""
-    vessels = (replace(v, holds=tuple(h for h in v.holds if h not in ended)) for v in sky.vessels)
-    return replace(sky, vessels=tuple(vessels))
 
 
 def ranked(order: Iterable[Initiative]) -> tuple[Initiative, ...]:

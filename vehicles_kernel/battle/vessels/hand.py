@@ -16,7 +16,7 @@ from ..asking import Ask
 from ..fray import Actor
 from ..game import Action, Plan
 from ..telling import changed, tell
-from .fray import Turn, VesselFray, follow, freed, ranked
+from .fray import Turn, VesselFray, follow, ranked
 
 
 def _vessel(fray: VesselFray, ask: Ask) -> Vessel:
@@ -27,8 +27,7 @@ def damage(fray: VesselFray, ask: Ask) -> Plan:
     """A hit from a spell or anything else, on the vessel or on something aboard."""
     vessel = _vessel(fray, ask)
     amount, kind = hand.damage(ask)
-    parts = [*vessel.weapons, *vessel.features, *vessel.crew]
-    at = ask.one("at", map(str, parts), label="to", blank="The vessel")
+    at = ask.one("at", vessel.parts, label="to", blank="The vessel")
 
     def run(play: Turn) -> None:
         if at:
@@ -60,7 +59,7 @@ def state(fray: VesselFray, ask: Ask) -> Plan:
         if left != old.hit_points:
             follow(play, rules.set_hit_points(old, left))
         if loose:
-            play.set(sky=freed(play.fray.sky, old.holds))
+            play.set(sky=play.fray.sky.without(*old.holds))
         now = play.fray.sky[old]
         new = replace(now, side=side, patched=patched if patched != old.patched else now.patched)
         if control is not old.control:
@@ -158,7 +157,7 @@ def _recast(sky: Sky, old: Actor, new: Actor | None) -> Sky:
     """Follow a character's change of name, or their leaving, through the order and the grapples."""
     theirs = [each for each in sky[old.craft].holds if (each.holder, each.operator) == old]
     if new is None:
-        return replace(freed(sky, theirs), order=tuple(e for e in sky.order if e[:2] != old))
+        return replace(sky.without(*theirs), order=tuple(e for e in sky.order if e[:2] != old))
     for vessel in sky.vessels:
         holds = (e._replace(operator=new.member) if e in theirs else e for e in vessel.holds)
         sky = sky.with_vessel(replace(vessel, holds=tuple(holds)))

@@ -15,6 +15,7 @@ from ...battle.telling import NO_CHANGE
 from ...errors import IllegalActionError
 from ...figures import Html, refusal, tag
 from ...figures.battle import forecast
+from ...words import capital
 from ..frame import View, reveal, row
 from ..pool import Pool
 
@@ -39,7 +40,7 @@ _BUTTONS = {
 
 
 def _capital(text: str) -> str:
-    return "AC" if text == "ac" else text[:1].upper() + text[1:]
+    return "AC" if text == "ac" else capital(text)
 
 
 class OrderForm:

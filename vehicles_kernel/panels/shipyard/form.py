@@ -14,7 +14,7 @@ from ...craft.schema import NAMED
 from ...craft.writing import Data, in_full, written
 from ...entries import Field, entries
 from ...figures.formats import label, noun
-from ...words import Word, plain
+from ...words import Word, capital, plain
 from ..pool import Pool
 
 NONE, OWN = "None", "Your own…"
@@ -140,12 +140,12 @@ class Form:
 def _unprefixed(meaning: str) -> str:
     """A meaning such as `Armor: its armor class`, without the kind that the form has chosen."""
     kind, colon, rest = meaning.partition(": ")
-    return rest[:1].upper() + rest[1:] if colon and " " not in kind else meaning
+    return capital(rest) if colon and " " not in kind else meaning
 
 
 def _one(options: dict[str, Any], value: Any, put: Callable[[Any], None]) -> dict[str, Any]:
     """The traits of a dropdown for one word. A word that is not among them is shown as typed."""
-    labels = {text[:1].upper() + text[1:]: word for text, word in options.items()}
+    labels = {capital(text): word for text, word in options.items()}
     now = next((text for text, word in labels.items() if plain(word) == plain(value)), None)
     if now is None:
         labels = {(now := "Choose…" if value is None else f"“{value}”"): value} | labels

@@ -116,3 +116,23 @@ def test_a_teacher_can_run_any_scene_again(game):
 @pytest.mark.parametrize("chapter", KINDS)
 def test_a_rules_chapter_ends_with_its_own_practice(chapter):
     assert run(code_cells(chapter)[-1], {}).chapter == chapter
+
+
+def test_a_diagram_follows_the_steps_and_leaves_the_picture_where_it_was():
+    scene = Lesson().predict(
+        "One", "Which?", options=[1], answer=1, act="Go", why=[], picture="Chart", diagram="Arcs"
+    )
+    press(scene, "1")
+    assert scene.why.value == ""
+    scene.onward.click()
+    assert "Chart" in scene.picture.value
+    assert "Arcs" in scene.why.value
+
+
+def test_the_teachers_switch_changes_the_integrity_check():
+    names = {}
+    for cell in code_cells("learn/teachers"):
+        run(cell, names)
+    # 3 + 5 passes DC 5 for two components lost, and fails DC 10 for their four slots.
+    states = [names["next_loss"](count_slots).vehicle.integrity for count_slots in (False, True)]
+    assert states == ["sound", "compromised"]

@@ -72,11 +72,8 @@ class Quiz(Panel):
         lit = next((n for n, step in enumerate(steps) if step.rule is rule), None)
         self.marked = True
         self.verdict.show(_verdict(self.question.answer, self.right, score))
-        if self.question.picture:
-            self.picture.show(self.question.after)
-            self.why.show(story(steps, lit=lit))
-        else:  # a picture that appeared above the buttons would move them under the thumb
-            self.why.show([story(steps, lit=lit), self.question.after])
+        self.picture.show(self.question.after)
+        self.why.show([story(steps, lit=lit), self.question.diagram])
         self._label()
 
     def _label(self) -> None:
@@ -173,6 +170,7 @@ class Lesson:
         rule: Citation | None = None,
         picture: object = None,
         after: object = None,
+        diagram: object = None,
         label: Callable[[Any], str] = str,
     ) -> Beat:
         """One beat. `answer` is what a rule gave, `why` its outcomes, and `act` names the button.
@@ -180,5 +178,14 @@ class Lesson:
         `rule` picks the step to light. The answer joins the options if it is not one of them, so
         a change to the story's numbers cannot leave a question without one.
         """
-        question = ask(prompt, options, answer, *why, picture=picture, after=after, label=label)
+        question = ask(
+            prompt,
+            options,
+            answer,
+            *why,
+            picture=picture,
+            after=after,
+            diagram=diagram,
+            label=label,
+        )
         return Beat(title, question, act, self.calls, rule)

@@ -15,7 +15,11 @@ Reason = Step | Outcome[Any] | IllegalActionError
 
 @dataclass(frozen=True)
 class Question:
-    """`picture` is shown while the reader thinks, and `after` once they have answered."""
+    """`picture` is shown while the reader thinks, and `after` in its place once they have answered.
+
+    The two must be much the same size, or the buttons would move under the thumb. Any other
+    picture of the answer is a `diagram`, which follows the steps.
+    """
 
     prompt: str
     options: tuple[str, ...]
@@ -23,6 +27,7 @@ class Question:
     steps: tuple[Step, ...]
     picture: object = None
     after: object = None
+    diagram: object = None
 
 
 def ask(
@@ -32,6 +37,7 @@ def ask(
     *why: Reason,
     picture: object = None,
     after: object = None,
+    diagram: object = None,
     label: Callable[[Any], str] = str,
 ) -> Question:
     """A question whose answer a rule has given. The answer joins the options if it is not one."""
@@ -50,7 +56,9 @@ def ask(
         deepest = steps[-1].depth + 1 if steps else 0
         steps.append(step._replace(depth=min(step.depth, deepest)))
     labels = tuple(dict.fromkeys(map(worded, offered)))
-    return Question(prompt, labels, worded(answer), tuple(steps), picture, after or picture)
+    return Question(
+        prompt, labels, worded(answer), tuple(steps), picture, after or picture, diagram
+    )
 
 
 def because(rule: Citation, sentence: str) -> Step:

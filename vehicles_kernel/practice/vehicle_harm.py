@@ -92,7 +92,11 @@ def oversized_state(lots: Lots) -> Question:
         Condition,
         ship.component(hold).condition,
         *why,
-        because(Rule.COMPONENT_SIZE, "The whole is as badly off as half or more of its slots."),
+        because(
+            Rule.COMPONENT_SIZE,
+            "The whole is damaged once half its slots are harmed, and destroyed once half are "
+            "destroyed.",
+        ),
     )
 
 
@@ -105,7 +109,7 @@ def integrity_dc(lots: Lots) -> Question:
         vehicles.INTEGRITY_DCS.values(),
         dc,
         because(Rule.INTEGRITY, f"The newest counts too. {destroyed + 1} destroyed is DC {dc}."),
-        after=ladder(destroyed + 1),
+        diagram=ladder(destroyed + 1),
         label="DC {}".format,
     )
 
@@ -124,7 +128,7 @@ def integrity_after(lots: Lots) -> Question:
         Integrity,
         hit.vehicle.integrity,
         *(step for step in hit.steps if step.rule in (Rule.INTEGRITY, Rule.COMPROMISED)),
-        after=ladder(before + 1),
+        diagram=ladder(before + 1),
     )
 
 

@@ -33,7 +33,7 @@ def section_struck(lots: Lots) -> Question:
         because(Rule.FACING, f"Seen from {ship}, heading {ship.heading}, it is in the {arc} arc."),
         because(Rule.FACING, f"An attack from the {arc} strikes the {arc.section}."),
         picture=chart(ship, foe),
-        after=facing(ship, square),
+        diagram=facing(ship, square),
     )
 
 

@@ -28,7 +28,7 @@ def does_it_bear(lots: Lots) -> Question:
         because(Rule.BEARING, f"That mount covers the {listed(arcs)}."),
         because(Rule.FACING, f"{foe} is in the {arc} arc of {ship}."),
         picture=chart(ship, foe),
-        after=arc_map(ship, foe.square, "target", arcs, "The weapon covers the shaded squares."),
+        diagram=arc_map(ship, foe.square, "target", arcs, "The weapon covers the shaded squares."),
     )
 
 
@@ -67,7 +67,7 @@ def rounds_to_fire(lots: Lots) -> Question:
             Rule.RATE_OF_FIRE,
             f"It takes {weapon.preparation + 1} actions in all, and the crew has {hands} a round.",
         ),
-        after=drill_chart(drill[:first]),
+        diagram=drill_chart(drill[:first]),
         label="Round {}".format,
     )
 

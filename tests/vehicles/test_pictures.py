@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 import vehicles_kernel as vk
-from vehicles_kernel import vehicles
+from vehicles_kernel import battle, vehicles
 from vehicles_kernel.craft import bundled
 from vehicles_kernel.figures import draw
 from vehicles_kernel.figures import vehicles as pictures
+from vehicles_kernel.figures.battle.roster import roster
 
 WREN = vk.load("sea-wren")
 
@@ -80,3 +81,24 @@ def test_a_deck_plan_says_what_is_exposed():
 def test_a_rolled_attack_says_what_it_came_to():
     shot = vehicles.roll_attack(WREN, "front", "ballista", vk.Dice.scripted([12, 10, 10, 10]))
     assert "heavy hit" in words(draw(shot))
+
+
+@pytest.mark.parametrize(
+    ("faces", "notes"),
+    [
+        ([3], ["slot damaged", "cargo", "cargo"]),
+        ([3, 3, 4], ["slot destroyed", "damaged", "whole damaged"]),
+        ([3, 3, 4, 4], ["destroyed"] * 3),
+    ],
+)
+def test_each_slot_of_an_oversized_component_tells_the_worse_of_its_two_states(faces, notes):
+    ship = WREN
+    for face in faces:
+        ship = vehicles.take_damage(ship, "front", 15, vk.Dice.scripted([face, 20])).vehicle
+    said = " ".join(f"{slot} Fore hold {note}" for slot, note in enumerate(notes, 3))
+    assert said in words(pictures.deck_plan(ship))
+
+
+def test_the_roster_says_which_way_a_foe_lies():
+    fight = battle.start({"Blue": ["war-wagon"], "Red": ["dragonfly"]}, feet=100, seed=3)
+    assert "100 ft ahead" in words(roster(battle.act(fight, "roll initiative")))

@@ -24,15 +24,15 @@ def _tally(tally: Tally, step: Step | None = None) -> Html:
         tiles({labels[0]: first, labels[1]: second, "Drawn": drawn}),
         tag(
             "p.vk-aside",
-            f"{took}After {tally.fights:,} of {tally.planned:,} fights, each share is good to "
-            f"±{100 * tally.margin:.0f} points, 19 times in 20.",
+            f"{took}After {tally.fights:,} of {tally.planned:,} fights, the margin of error is "
+            f"±{100 * tally.margin:.0f} percentage points.",
         ),
         bool(series)
         and columns(
             series,
             dict(zip(labels, ("own", "warn"), strict=True)),
             along="Round",
-            summary="The share of all fights that were won in each round",
+            summary="When the wins came, as a share of all fights",
             width=max(FEWEST_COLUMNS, last),
         ),
     )

@@ -15,6 +15,8 @@ from ..vehicles.stations import on_the_circuit, power_board
 from .field import marks
 
 NAMED_NEXT = 3
+# A bare "220 ft left" reads as 220 ft to go.
+_WAYS = {"front": "ahead", "left": "to the left", "right": "to the right", "rear": "behind"}
 
 
 def roster(battle: Battle) -> Html:
@@ -33,7 +35,7 @@ def _card(fray: Fray, each: Standing, viewer: Standing | None, mark: str, tone: 
         where = f"{each.side} · {fray.feet(viewer.craft, craft):,} ft"
         if isinstance(fray, VehicleFray):
             seen = sight(fray.acting[0].vehicle, fray.unit(craft.name).vehicle, fray.scene)
-            where += f" {seen.bearing}"
+            where += f" {_WAYS[seen.bearing]}"
     share = max(0, craft.hit_points) / craft.max_hit_points
     return tag(
         f"li.vk-{tone}",

@@ -117,7 +117,8 @@ def quick_5e() -> Html:
                 ["Other", "stops", "stops"],
             ),
             f"A section uses its best armor, and at least AC {BARE_AC}. *Small* components share "
-            "their slot's fate. An *oversized* one is as badly off as half its slots. Cannons and "
+            "their slot's fate. An *oversized* one is damaged when half its slots are harmed, and "
+            "destroyed when half are destroyed. Cannons and "
             "hydrogen or methane bags are *volatile*.",
         ),
     ]

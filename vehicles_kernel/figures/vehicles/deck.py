@@ -98,10 +98,13 @@ def _slot(vehicle: Vehicle, place: int, lit: bool, heat: Mapping[str, Fraction |
 
 def _note(component: Component, state: Condition) -> str:
     """The word under a slot: what has happened to it, or else what it is."""
-    if component.condition is not state:
-        return f"slot {state}; whole {component.condition}"
+    whole = component.condition
+    if whole is Condition.DESTROYED:
+        return whole
     if state is not Condition.INTACT:
-        return state
+        return state if state is whole else f"slot {state}"
+    if whole is Condition.DAMAGED:
+        return "whole damaged"
     what = component.weapon or component.locomotion or component.gas or component.kind
     note = f"armor {component.ac}" if component.kind is Kind.ARMOR else str(what)
     return f"{note}, exposed" if component.exposed else note

@@ -40,7 +40,7 @@ def _whereabouts(vessel: Vessel) -> str:
     if vessel.control is Control.CRASHED:
         return "on the ground"
     if vessel.current_speed:
-        return f"{vessel.altitude} · {vessel.current_speed} ft {vessel.heading}"
+        return f"{vessel.altitude} · heading {vessel.heading} at {vessel.current_speed} ft"
     return f"{vessel.altitude} altitude"
 
 

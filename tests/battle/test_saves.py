@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import vehicles_kernel as vk
 from vehicles_kernel.battle import (
+    by_hand,
     journal,
     link,
     open_link,
@@ -144,3 +145,9 @@ def test_a_link_holds_the_whole_state_and_the_end_of_the_log():
     opened = open_link(link(fight, "https://example.org/battle.html#b=old"))
     assert (opened.fray, opened.seed, opened.actions) == (fight.fray, fight.seed, fight.actions)
     assert (list(opened.log), opened.log.cut) == (list(fight.log)[-10:], True)
+
+
+def test_an_accent_is_the_same_however_it_is_stored():
+    assert read(FILES[0].replace("\xe4", "a\u0308")).up == read(FILES[0]).up
+    fight = by_hand(scenario("Salvage Rights"), "add", craft="hornet", name="Zoe\u0308")
+    assert read(write(play_turn(fight)))["Zo\xeb"].hit_points == 24

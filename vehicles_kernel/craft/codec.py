@@ -81,9 +81,9 @@ def _state(hint: Any, stored: Any) -> Validator:
             return whole(value, "A number", -LARGEST_NUMBER, LARGEST_NUMBER)
         if hint is bool:
             return value
-        if len(printable(value)) > LONGEST_TEXT:
+        if len(text := printable(value)) > LONGEST_TEXT:
             raise RulesError(f"A text can have at most {LONGEST_TEXT:,} characters.")
-        return parse(value) if hint is Expression else hint(value)
+        return parse(text) if hint is Expression else hint(text)
 
     return ruled(validate)
 

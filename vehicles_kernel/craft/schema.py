@@ -182,15 +182,14 @@ def printable(text: str) -> str:
     """Text that can be shown and stored."""
     if _UNPRINTABLE.search(text):
         raise RulesError("This text has a control character in it. Type it again.")
-    return text
+    return normalize("NFC", text)  # an accent can be stored two ways, which look alike
 
 
 def _text(text: str, key: str, most: int) -> str:
-    text = normalize("NFC", text)  # an accent can be stored two ways, which look alike
-    text = "\n".join(re.sub("[\t\xa0]", " ", text).strip().splitlines())
+    text = "\n".join(re.sub("[\t\xa0]", " ", printable(text)).strip().splitlines())
     if not 1 <= len(text) <= most:
         raise RulesError(f"{key} must have from 1 to {most} characters.")
-    return printable(text)
+    return text
 
 
 def truth(text: str) -> bool:

@@ -68,6 +68,8 @@ class Odds(dict[H, Fraction], Drawn):
 
 def odds(rule: Callable[[Dice], H]) -> Odds[H]:
     """The exact chance of each thing that `rule(dice)` can return."""
+    if not callable(rule):
+        raise RulesError('Give a function of the dice, such as lambda dice: dice.roll("d6").total.')
     return _tally(branches(rule))
 
 
@@ -79,7 +81,12 @@ def expected(rule: Callable[[Dice], Fraction]) -> Fraction:
 def _tally(ways: Iterable[tuple[H, int, int]]) -> Odds[H]:
     weights: defaultdict[H, Counter[int]] = defaultdict(Counter)
     for result, weight, out_of in ways:
-        weights[result][out_of] += weight
+        try:
+            weights[result][out_of] += weight
+        except TypeError:
+            raise RulesError(
+                "Odds count plain results. Return a number, a word, a tuple or a “.verdict”."
+            ) from None
     results = list(weights)
     with suppress(TypeError):  # results with no order stay as they were found
         results = sorted(results, key=_rank)

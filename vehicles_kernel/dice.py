@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from .errors import RulesError
 from .notation import Expression, parse
 from .rolls import Check, Roll, judge
-from .words import whole
+from .words import as_list, whole
 
 if TYPE_CHECKING:
     from .steps import Step
@@ -29,7 +29,6 @@ class DieWantedError(RulesError):
 
     def __init__(self, sides: int, purpose: str, number: int = 1, of: int = 1) -> None:
         which = f" (die {number} of {of})" if of > 1 else ""
-
         super().__init__(f"Roll a d{sides}{f' for {purpose}' if purpose else ''}{which}.")
         self.sides = sides
         self.purpose = purpose
@@ -37,6 +36,9 @@ class DieWantedError(RulesError):
         self.of = of
         self.steps: tuple[Step, ...] = ()  # what had happened by then
         self.takes_total = False
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.sides, self.purpose, self.number, self.of), vars(self)
 
 
 class Dice:
@@ -108,7 +110,7 @@ class ScriptedDice(Dice):
     """Dice that show the faces they were given, then ask for more."""
 
     def __init__(self, faces: Iterable[int | Total]) -> None:
-        self.unused = deque(faces)
+        self.unused = deque(as_list(faces))
 
     def _pool(self, count: int, sides: int, purpose: str) -> tuple[int, tuple[int, ...]]:
         if self.unused and isinstance(total := self.unused[0], Total):

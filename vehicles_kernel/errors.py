@@ -19,3 +19,6 @@ class IllegalActionError(RulesError):
         super().__init__(f"{reason} (Rule: {rule.title}.)")
         self.rule = rule
         self.reason = reason
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.rule, self.reason)  # so that it can leave a worker process

@@ -22,10 +22,12 @@ T = TypeVar("T")
 
 _ENDLESS = 10**15
 _WANTED = {
+    "Battle": 'a battle, such as battle.scenario("Salvage Rights")',
     "bool": "True or False",
     "Component": 'a component, such as ship.component("Helm")',
     "Crew": "a character from the same game's Crew",
     "Dice": "dice, such as vk.Dice() or vk.Dice.scripted([4, 17])",
+    "Order": 'an order, such as battle.Order("end turn")',
     "Scene": "a scene, such as vehicles.GRAND",
     "str": "text",
     "Switches": "switches, such as vk.Switches(spill=True)",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .entries import entry
+from .guards import settle
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +17,9 @@ class Switches:
     spill: bool = entry("A hit on a gutted section spills into the next", False)
     count_slots: bool = entry("The integrity DC counts destroyed slots, not components", False)
     ranged_grenades: bool = entry("A thrown flask is a ranged touch attack", False)
+
+    def __post_init__(self) -> None:
+        settle(self)
 
 
 DEFAULT = Switches()

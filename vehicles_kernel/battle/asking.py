@@ -13,7 +13,7 @@ from voluptuous import Invalid
 from ..craft.schema import reader, truth
 from ..entries import Field, entries
 from ..errors import RulesError
-from ..words import Word, pick, whole
+from ..words import Word, as_list, pick, whole
 
 T = TypeVar("T")
 
@@ -143,7 +143,7 @@ def _written(field: Field, now: Any, typed: Any) -> Any:
     """Read a field as a craft file would. A list is typed with commas, and may name what it has."""
     if not field.listed:
         return reader(field)(typed)
-    items = typed.split(",") if isinstance(typed, str) else typed
+    items = typed.split(",") if isinstance(typed, str) else as_list(typed)
     held = {str(each).casefold(): each for each in now}
     names = [name for each in items if (name := str(each).strip())]
     fresh = iter(reader(field)([name for name in names if name.casefold() not in held]))

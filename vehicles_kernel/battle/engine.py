@@ -11,6 +11,7 @@ from ..craft import Craft
 from ..dice import Dice
 from ..drawn import Drawn
 from ..errors import IllegalActionError
+from ..guards import guarded, require
 from ..steps import Step
 from ..words import pick
 from . import vehicles, vessels
@@ -117,16 +118,19 @@ def by_hand(battle: Battle, change: str, /, dice: Dice | None = None, **choices:
     return perform(battle, Order(change, choices), dice, hand=True)
 
 
+@guarded
 def perform(
     battle: Battle, order: Order, dice: Dice | None = None, *, hand: bool = False
 ) -> Battle:
     """Carry out an order, as `act` or as `by_hand`."""
+    require(order, Order, "order")
     name, action = action_named(battle.fray, order.action, hand=hand)
     plan = planned(action, battle.fray, Ask(order.choices))
     who = "By hand" if hand else battle.up
     return _logged(battle, f"{who}: {name}" if who else name.capitalize(), plan.run, dice)
 
 
+@guarded
 def play_turn(battle: Battle, dice: Dice | None = None) -> Battle:
     """Play the rest of this turn by the book's plain tactic."""
     if not battle.up:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..chances import Odds
 from ..dice import Dice, DieWantedError
 from ..errors import RulesError
+from ..guards import guarded
 from ..steps import Step
 from .asking import Ask, Question
 from .engine import INITIATIVE, Battle, action_named, planned
@@ -48,6 +49,7 @@ def _refusal(fray: Fray, order: Order) -> RulesError | None:
     return None
 
 
+@guarded
 def options(battle: Battle) -> list[Option]:
     """What whoever is up can do, and the reason against each thing that they cannot."""
     fray = battle.fray
@@ -68,6 +70,7 @@ def _best_way(fray: Fray, label: str, orders: Iterable[Order]) -> Option | None:
     return first
 
 
+@guarded
 def suggest(battle: Battle) -> Order:
     """What the book's plain tactic would do next."""
     if not battle.up:
@@ -118,6 +121,7 @@ def _turn_ended(battle: Battle, fray: Fray) -> Fray:
     return play.fray
 
 
+@guarded
 def odds(battle: Battle, action: str, /, **choices: object) -> Odds[str]:
     """The exact chance of each way that an action's roll can go."""
     plan = _plan(battle.fray, Order(action, choices))

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from ..craft import System
 from ..craft.codec import decode, encode
 from ..errors import RulesError
+from ..guards import guarded
 from ..words import whole
 from .engine import GAMES, Battle, carried_on
 from .hand import named
@@ -27,6 +28,7 @@ ENTRIES_IN_A_LINK = 10
 _KEYS = ("format", "name", "system", "seed", "actions", "state", "log_cut", "log_pages", "log")
 
 
+@guarded
 def write(battle: Battle) -> str:
     """The battle as JSON text, with its craft and its whole log."""
     return stored(battle).decode()
@@ -92,6 +94,7 @@ def _battle(data: dict[str, Any]) -> Battle:
     return carried_on(battle)
 
 
+@guarded
 def link(battle: Battle, page: str = "") -> str:
     """An address on the battle's page that holds the battle itself, and the end of its log."""
     log = battle.log
@@ -101,7 +104,7 @@ def link(battle: Battle, page: str = "") -> str:
     packed = pack(stored(replace(battle, log=Journal((), ending, cut))))
     if len(packed) > LONGEST_LINK:
         raise RulesError("These craft are too large for a link. Send the file instead.")
-    return f"{page.partition('#')[0]}#b={packed}"
+    return f"{str(page).partition('#')[0]}#b={packed}"
 
 
 def payload(address: str) -> str | None:

@@ -13,7 +13,7 @@ from ..errors import RulesError
 from ..grid import Heading, Square
 from ..vehicles import GRAND, STANDARD, Scene, muster
 from ..vessels import Altitude
-from ..words import pick, whole
+from ..words import as_list, pick, whole
 from .engine import GAMES, Battle
 from .fray import Fray, Play
 from .hand import named
@@ -125,9 +125,7 @@ def start(
     if not isinstance(sides, Mapping):
         raise RulesError('Give each side with its craft, as in {"Blue": ["kestrel"], "Red": …}.')
     entrants = [
-        (named(side), saveable(each))
-        for side, fleet in sides.items()
-        for each in ([fleet] if isinstance(fleet, str | Craft) else fleet)
+        (named(side), saveable(each)) for side, fleet in sides.items() for each in as_list(fleet)
     ]
     systems = {System.of(craft) for _, craft in entrants}
     if len({side for side, _ in entrants}) < 2 or len(systems) > 1:

@@ -55,6 +55,8 @@ class _Composer(yaml.BaseLoader):
 
 def decoded(file: str | bytes) -> str:
     """A file's text, without its byte-order mark."""
+    if not isinstance(file, str | bytes):
+        raise RulesError("Give what is in the file, or give its path to “load”.")
     if len(file if isinstance(file, bytes) else file.encode(errors="replace")) > LARGEST_FILE:
         raise RulesError(f"A craft file can be at most {LARGEST_FILE // 1000} kB.")
     try:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache, partial
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import RulesError
-from ..words import pick, plain
+from ..words import pick, plain, quoted
 from .document import LARGEST_FILE, Document, decoded
 from .reading import Craft, System, read
 from .schema import LONGEST_NAME
@@ -47,12 +47,16 @@ def _bundled(name: str) -> Craft:
     return read(_files()[name].read_bytes())
 
 
-def load(craft: str | PathLike[str]) -> Craft:
+def load(craft: str | os.PathLike[str]) -> Craft:
     """A bundled craft such as `sea-wren`, one of the reader's by its name, or a YAML file."""
+    if not isinstance(craft, str | os.PathLike):
+        raise RulesError(f"Give a craft's name or the path of its file, not {quoted(repr(craft))}.")
     if craft in _files():
         return _bundled(str(craft))
-    path = Path(craft).expanduser()
-    if isinstance(craft, str) and path.suffix.lower() not in OWN.suffixes and not path.is_file():
+    # Unlike pathlib's, these two take a name that no file could have.
+    path = Path(os.path.expanduser(craft))  # noqa: PTH111
+    is_file = path.suffix.lower() in OWN.suffixes or os.path.isfile(path)  # noqa: PTH113
+    if isinstance(craft, str) and not is_file:
         return _by_name(craft)
     try:
         with path.open("rb") as file:

@@ -13,7 +13,7 @@ from ..errors import RulesError
 from ..vehicles import Component, Section, Vehicle
 from ..vehicles.layout import check_hull, fit_section
 from ..vessels import Vessel
-from ..words import Word
+from ..words import Word, quoted
 from .document import Document
 from .schema import Validator, each, keyed, record, ruled
 
@@ -29,6 +29,8 @@ class System(Word):
     @staticmethod
     def of(craft: Craft) -> System:
         """The game of a craft."""
+        if not isinstance(craft, Craft):
+            raise RulesError(f'Give a craft, such as vk.load("sea-wren"), not {quoted(craft)}.')
         return System.VEHICLE if isinstance(craft, Vehicle) else System.VESSEL
 
     @property

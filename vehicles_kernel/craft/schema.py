@@ -186,7 +186,7 @@ def printable(text: str) -> str:
 
 
 def _text(text: str, key: str, most: int) -> str:
-    text = "\n".join(re.sub("[\t\xa0]", " ", printable(text)).strip().splitlines())
+    text = printable("\n".join(re.sub("[\t\xa0]", " ", text).strip().splitlines()))
     if not 1 <= len(text) <= most:
         raise RulesError(f"{key} must have from 1 to {most} characters.")
     return text

@@ -28,7 +28,8 @@ def write(craft: Craft) -> str:
 
 def to_data(craft: Craft) -> Data:
     """The dicts and lists of a craft's file."""
-    data = {"name": craft.name, "system": System.of(craft).value} | in_full(craft)
+    system = System.of(craft)
+    data = {"name": craft.name, "system": system.value} | in_full(craft)
     if isinstance(craft, Vehicle):
         data["sections"] = {
             section.value: [_row(row) for row in rows(craft.section(section))]

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..entries import entry
 from ..grid import Heading, Square
-from ..guards import guarded, settle
+from ..guards import guarded, require, settle
 from ..steps import Log
-from ..words import Word
+from ..words import Word, as_list
 from .crew import require_able
 from .facing import MANEUVER_DC, Arc, arc_toward
 from .index import Rule
@@ -108,7 +108,8 @@ def move(
             return VehicleOutcome(vehicle, log.steps, "stays")
         squares, headway = divmod(feet + vehicle.headway, scene.square)
         template = "{vehicle} moves {feet:,} ft {course}."
-        for other in others:
+        for other in as_list(others):
+            require(other, Vehicle, "others")
             if 1 < (away := _squares_ahead(vehicle, course, other, scene)) <= squares:
                 squares, headway, facts["other"] = away - 1, 0, other.name
                 feet = squares * scene.square

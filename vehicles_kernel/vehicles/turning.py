@@ -40,6 +40,7 @@ class Strain(Word):
     IMPOSSIBLE = "cannot turn"
 
 
+@guarded
 def turning_capability(
     locomotion: Locomotion | str,
     speed: int,

@@ -88,8 +88,15 @@ def test_a_link_survives_being_sent(sent):
         (FILES[0].replace('"seed"', '"actions"'), "repeated"),
         (FILES[0].replace('"station":"Roof ballista"', '"station":"Moon"'), "no component"),
         (FILES[1].replace('"member":"Oru"', '"member":"Nobody"'), "not in the battle"),
+        (FILES[1].replace('"side":"Couriers"', '"side":""'), "on no side"),
+        (FILES[1].replace('"held":"Kestrel"', '"held":"Hornet"', 1), "no part in"),
+        (FILES[1].replace('"one_way":true', '"one_way":false', 1), "only one end"),
+        (FILES[1].replace('"log": [', '"log": [7,'), "log is damaged"),
+        (FILES[1].replace('"seed"', '"speed"'), "“seed” is missing"),
+        ("{}", "which format"),
+        (SAMPLES, "what is in the file"),
     ],
-    ids=range(9),
+    ids=range(16),
 )
 def test_a_bad_file_is_refused_with_its_cause(file, complaint):
     with pytest.raises(vk.RulesError, match=complaint):

@@ -191,3 +191,18 @@ def test_odds_that_cannot_be_worked_out_do_not_stop_the_action(monkeypatch):
     monkeypatch.setattr("vehicles_kernel.chances.MOST_BRANCHES", 1)
     seen = preview(skirmish(20, 10, 5), Order("maneuver"))
     assert (seen.refusal, seen.forecast) == (None, None)
+
+
+def test_loading_spells_and_power_can_be_set_by_hand():
+    fight = start({"Blue": "thunderhead", "Red": "dragonfly"})
+    fight = by_hand(fight, "part", part="Bow turret", actions_due=2)
+    fight = by_hand(fight, "part", part="Storm horn", switched_on=True, power=2)
+    assert fight["Thunderhead"].component("Bow turret").actions_due == 2
+    assert [each.spell for each in fight["Thunderhead"].emitting] == ["gust of wind"]
+
+
+def test_a_vehicle_needs_someone_aboard_and_is_out_once_they_are_all_down():
+    with pytest.raises(vk.RulesError, match="at least one character"):
+        by_hand(skirmish(10, 15, 5), "crew", craft=FLY, leaves=True)
+    fight = by_hand(skirmish(10, 15, 5), "crew", craft=FLY, damage=11)
+    assert (fight.winner, fight.fray.standing(FLY).troubles) == ("Blue", ("crew down",))

@@ -4,7 +4,7 @@ import pytest
 
 import vehicles_kernel as vk
 from vehicles_kernel import Dice
-from vehicles_kernel.battle import act, by_hand, odds, options, start
+from vehicles_kernel.battle import act, by_hand, odds, options, start, suggest
 from vehicles_kernel.vessels import PersonalWeapon, Rule
 
 
@@ -120,3 +120,31 @@ def test_a_carried_weapon_may_share_the_name_of_a_mounted_one():
     assert (carried["Hornet"].hit_points, carried["Kestrel"].weapons[0].ready) == (19, "now")
     mounted = act(fight, "attack", Dice.scripted([15, 6, 6, 6]), weapon="Ballista")
     assert mounted["Hornet"].hit_points == 9
+
+
+def test_initiative_is_rolled_first_and_once_and_needs_two_sides():
+    fight = start({"Blue": "kestrel", "Red": "hornet"})
+    with pytest.raises(vk.IllegalActionError, match="Roll initiative first"):
+        act(fight, "steer")
+    with pytest.raises(vk.IllegalActionError, match="has been rolled"):
+        act(dogfight(20, 10, 1), "roll initiative")
+    with pytest.raises(vk.IllegalActionError, match="two sides"):
+        act(by_hand(fight, "remove", craft="Hornet"), "roll initiative")
+
+
+def test_the_odds_of_a_ram_are_those_of_piloting_against_full_ac():
+    fight = act(act(dogfight(1, 1, 20, feet=90), "steer"), "fly", squares=3)
+    # +11 against a flat-footed 10 + 6 − 2.
+    assert odds(fight, "ram")["hit"] == Fraction(18, 20)
+    with pytest.raises(vk.RulesError, match="no attack roll or check"):
+        odds(fight, "end turn")
+
+
+def test_the_pilot_cannot_leave_the_helm_empty():
+    with pytest.raises(vk.RulesError, match="someone else first"):
+        by_hand(dogfight(20, 10, 1), "crew", member="Ilsa", leaves=True)
+
+
+def test_the_tactic_takes_the_helm_from_a_fallen_pilot():
+    fight = by_hand(dogfight(20, 10, 1), "damage", craft="Kestrel", at="Ilsa", amount=30)
+    assert suggest(fight).action == "take helm"

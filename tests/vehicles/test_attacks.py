@@ -205,14 +205,20 @@ def test_a_called_shot_disables_whenever_it_hits_and_gets_through():
     )
 
 
+@pytest.mark.parametrize("mark", ["Mainmast", "Starboard guns"])
 @pytest.mark.parametrize("hit_points", [300, 29])
-def test_the_quick_chance_to_disable_agrees_with_following_the_whole_attack(hit_points):
+def test_the_quick_chance_to_disable_agrees_with_following_the_whole_attack(hit_points, mark):
     maul = vehicles.Weapon(name="maul", bonus=6, damage=vk.parse("1d2 + 27"), normal_range=100)
     target = AHEAD.with_hit_points(hit_points)
 
     def disabled(dice):
         after = attack(WREN, maul, target, dice).target
-        return after.integrity == "destroyed" or not after.component("Mainmast").works
+        return after.integrity == "destroyed" or not after.component(mark).works
 
-    quick = vehicles.chance_to_disable(take_aim(WREN, maul, target), "Mainmast")
+    quick = vehicles.chance_to_disable(take_aim(WREN, maul, target), mark)
     assert quick == vk.odds(disabled)[True]
+
+
+def test_someone_who_is_down_cannot_be_shot_again():
+    with pytest.raises(vk.IllegalActionError, match="already down"):
+        vehicles.attack_crew(WREN, ARCHER, AHEAD, ARCHER.with_hit_points(0), vk.Dice.scripted([]))

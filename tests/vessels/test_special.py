@@ -192,3 +192,13 @@ def test_a_turned_pilot_flees_for_ten_rounds(kestrel, hulk, refused):
         assert sky.feet(sky[kestrel], sky[hulk]) == before + 60
         assert sky[hulk].control == "in control"
     assert vessels.steer(sky[hulk], speed=0).vessel.current_speed == 0
+
+
+def test_a_weapon_that_holds_one_vessel_cannot_strike_another(kestrel, hornet, drake, refused):
+    sky = Sky([kestrel, place(hornet, (1, 0)), place(drake, (0, 1))])
+    sky = vessels.grapple(sky, kestrel, hornet, "Boarding claw", script([19, 20, 1])).sky
+    assert "busy" in refused("GRAPPLING", vessels.aim, sky, kestrel, drake, "Boarding claw")
+
+
+def test_a_spell_needs_no_check_against_a_vessel_with_no_resistance(kestrel, refused):
+    assert "no spell" in refused("RESISTANCES", vessels.resist_spell, kestrel, 5, NO_DICE)

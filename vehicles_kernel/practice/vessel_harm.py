@@ -20,8 +20,8 @@ def condition_after(lots: Lots) -> Question:
     damage = ship.hit_points + ship.hardness + lots.one_of((-2, -1, 0, 0, 1, 5, 9, 10, 12))
     hit = vessels.take_damage(ship, damage, lots)
     return ask(
-        f"{ship} has hardness {ship.hardness} and {ship.hit_points} hit points left. A bolt hits "
-        f"for {damage} damage. What state is she in?",
+        f"{ship} has hardness {ship.hardness}, and is down to {ship.hit_points} hit points. A bolt "
+        f"hits for {damage} damage. What state is she in?",
         Condition,
         hit.vessel.condition,
         hit,

@@ -32,10 +32,11 @@ def _card(fray: Fray, each: Standing, viewer: Standing | None, mark: str, tone: 
     craft = each.craft
     where = f"{each.side} · speed {each.speed}" if each.fighting else each.side
     if viewer and each is not viewer and each.fighting:
-        where = f"{each.side} · {fray.feet(viewer.craft, craft):,} ft"
+        way = "away"
         if isinstance(fray, VehicleFray):
             seen = sight(fray.acting[0].vehicle, fray.unit(craft.name).vehicle, fray.scene)
-            where += f" {_WAYS[seen.bearing]}"
+            way = _WAYS[seen.bearing]
+        where = f"{each.side} · {fray.feet(viewer.craft, craft):,} ft {way}"
     share = max(0, craft.hit_points) / craft.max_hit_points
     return tag(
         f"li.vk-{tone}",

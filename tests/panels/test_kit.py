@@ -7,7 +7,7 @@ import pytest
 
 import vehicles_kernel as vk
 from vehicles_kernel import panels, vehicles
-from vehicles_kernel.panels import calculator
+from vehicles_kernel.panels import slices
 
 WREN = vk.load("sea-wren")
 Count = namedtuple("Count", "done progress")
@@ -15,6 +15,12 @@ Count = namedtuple("Count", "done progress")
 
 def control(panel, name):
     return panel.form.controls[name].widget
+
+
+def run(reader):
+    # A thread of its own, since the browser tests keep a loop running in this one.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, reader).result()
 
 
 def cascade(**options):
@@ -167,7 +173,7 @@ def test_a_refused_calculation_cannot_be_carried_on():
 
 
 def test_a_calculation_can_be_overtaken_and_stopped(monkeypatch):
-    monkeypatch.setattr(calculator, "SLICE", -1)  # one answer to a slice
+    monkeypatch.setattr(slices, "SLICE", -1)  # one answer to a slice
 
     async def reader():
         panel = counting()
@@ -184,6 +190,22 @@ def test_a_calculation_can_be_overtaken_and_stopped(monkeypatch):
         await panel.task
         assert panel.latest == Count(3, 1)
 
-    # A thread of its own, since the browser tests keep a loop running in this one.
-    with ThreadPoolExecutor() as pool:
-        pool.submit(asyncio.run, reader()).result()
+    run(reader())
+
+
+def test_a_hundred_rolls_come_in_slices_and_never_count_toward_other_settings(monkeypatch):
+    monkeypatch.setattr(slices, "SLICE", -1)  # one roll to a slice
+    monkeypatch.setattr(slices, "PAUSE", 0)
+
+    async def reader():
+        panel = panels.roll("Check", lambda dc, dice: dice.check(0, dc), dc=panels.slider(1, 21, 1))
+        hundred = panel.children[4].children[1]
+        hundred.click()
+        assert panel.seen == {"passes": 1}
+        control(panel, "dc").value = 21
+        hundred.click()
+        hundred.click()
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+        assert panel.seen == {"fails": 200}
+
+    run(reader())

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterator
 from itertools import islice
-from time import monotonic
 from typing import Protocol
 
 import ipywidgets as widgets
@@ -13,9 +12,7 @@ import ipywidgets as widgets
 from ..figures import tag
 from .controls import Control, Form, call
 from .frame import Panel, View, row
-
-SLICE = 0.03  # seconds of work between repaints
-PAUSE = 0.005  # long enough for a click to get through
+from .slices import keep_at, one_slice
 
 
 class Partial(Protocol):
@@ -68,32 +65,18 @@ class Calculator(Panel):
         self._carry_on()
 
     def _carry_on(self) -> None:
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:  # a plain script has no page to keep responsive
-            while self._work_a_slice():
-                pass
-        else:
-            self.task = loop.create_task(self._work_on())
-            self._show()
+        self.task = keep_at(self, self._work_a_slice, until=lambda: not self._answers)
+        self._show()
 
-    async def _work_on(self) -> None:
-        while self.task:
-            await asyncio.sleep(PAUSE)
-            self.attempt(self._work_a_slice)
-
-    def _work_a_slice(self) -> bool:
-        until, more = monotonic() + SLICE, False
+    def _work_a_slice(self) -> None:
+        answers, self._answers = self._answers, None  # a refusal ends the work
         try:
-            for answer in self._answers or ():
-                self.latest = answer
-                if more := monotonic() > until:
-                    break
+            fresh = list(one_slice(answers or ()))
+            self.latest = fresh[-1] if fresh else self.latest
+            self._answers = answers if fresh else None
         finally:
-            if not more:
-                self.task = self._answers = None
+            self.task = self.task if self._answers else None
             self._show()
-        return more
 
     def _stop(self) -> None:
         if self.task:

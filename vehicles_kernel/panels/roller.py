@@ -14,6 +14,7 @@ from ..rolls import Check, Roll
 from ..steps import Outcome
 from .controls import Control, Form, call
 from .frame import Panel, View, row
+from .slices import keep_at, one_slice
 from .tray import Steps, Tray
 
 MANY = 100
@@ -46,6 +47,7 @@ class Roller(Panel):
         self.rule, self.chances, self.results, self.seed = rule, chances, tuple(results), seed
         self.exact: Odds[Hashable] = Odds()
         self.seen: Counter[Hashable] = Counter()
+        self._rolls_due = 0
         self.form = Form(controls, lambda _: self.attempt(self._follow_controls))
         self.tray = Tray(self, self._paused)
         self.odds, self.rolled = View(), View()
@@ -71,6 +73,7 @@ class Roller(Panel):
     def _follow_controls(self) -> None:
         """The same dice are rolled again, so any change is the control's doing."""
         self.seen.clear()
+        self._rolls_due = 0
         try:
             chances = self._with_controls(self.chances)
             self.exact = odds(lambda dice: verdict(chances(dice)))
@@ -94,8 +97,15 @@ class Roller(Panel):
         self._roll()
 
     def _roll_many(self) -> None:
+        self._rolls_due += MANY
+        self._roll_some()
+        keep_at(self, self._roll_some, until=lambda: not self._rolls_due)
+
+    def _roll_some(self) -> None:
         chances, dice = self._with_controls(self.chances), Dice()
-        self.seen.update(verdict(chances(dice)) for _ in range(MANY))
+        for _ in one_slice(range(self._rolls_due)):
+            self.seen[verdict(chances(dice))] += 1
+            self._rolls_due -= 1
         self._show_odds()
 
     def _paused(self, steps: Steps | None) -> None:

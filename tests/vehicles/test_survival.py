@@ -78,7 +78,7 @@ def test_first_to_go_when_hit_points_allow_two_light_hits():
     assert chances["Port guns"] == pytest.approx(guns)
 
 
-@pytest.mark.parametrize(("damage", "hits"), [("5d10", 0), ("5d10", 51), ("100d100", 20)])
+@pytest.mark.parametrize(("damage", "hits"), [("5d10", 0), ("5d10", 51), ("100d100", 20), (-3, 2)])
 def test_limits(damage, hits):
     with pytest.raises(vk.RulesError):
         survival(replace(WREN, max_hit_points=100_000), "center", damage, hits)

@@ -7,10 +7,13 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
 from ..chances import branches, odds
+from ..damage_roll import roll_damage
 from ..dice import Dice
 from ..errors import RulesError
 from ..notation import Expression, parse
+from ..steps import Log
 from .damage import Impact, after_defenses, impact, require_standing
+from .index import Rule
 from .vehicle import Vehicle
 
 S = TypeVar("S", bound=Hashable)
@@ -27,7 +30,7 @@ class HitPointTable:
         rolled = parse(damage)
         taken = odds(
             lambda dice: after_defenses(
-                vehicle, max(0, dice.roll(rolled).total), rolled.damage_type
+                vehicle, *roll_damage(rolled, None, dice, Log(), Rule.DAMAGE)
             )
         )
         if min(vehicle.hit_points, hits * (max(taken) - min(taken))) * len(taken) > MOST_SUMS:

@@ -47,9 +47,9 @@ class Square(NamedTuple):
     x: int = 0
     y: int = 0
 
-    def ahead(self, heading: Heading, squares: int = 1) -> Square:
+    def ahead(self, heading: Heading | str, squares: int = 1) -> Square:
         """The square that many steps along a heading."""
-        east, north = heading.step
+        east, north = Heading(heading).step
         return Square(self.x + east * squares, self.y + north * squares)
 
     def squares_to(self, other: Square) -> int:

@@ -25,6 +25,12 @@ def test_a_pilot_who_does_not_steer_loses_control_but_flies_on():
     assert (drifting.control, drifting.square.x) == ("out of control", 0)
 
 
+def test_a_battle_and_its_sky_say_who_is_in_them():
+    fight = dogfight(20, 10, 1)
+    for fleet in (fight, fight.fray.sky):
+        assert ["kestrel" in fleet, "Grave Tide" in fleet] == [True, False]
+
+
 def test_a_turn_has_one_standard_action():
     fight = act(dogfight(1, 1, 20), "attack", Dice.scripted([1]), weapon="Spark gun")
     assert refusals(fight)["Attack with Seeker rocket"].rule is Rule.SEQUENCE

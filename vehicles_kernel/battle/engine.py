@@ -13,7 +13,7 @@ from ..drawn import Drawn
 from ..errors import IllegalActionError
 from ..guards import guarded, require
 from ..steps import Step
-from ..words import pick
+from ..words import pick, plain
 from . import vehicles, vessels
 from .asking import Ask
 from .fray import Actor, Fray, Play, Rule, Stage
@@ -79,6 +79,9 @@ class Battle(Drawn):
     def __getitem__(self, name: str) -> Craft:
         """A craft as it is now."""
         return self.fray.standing(name).craft
+
+    def __contains__(self, name: object) -> bool:
+        return plain(name) in map(plain, self.fray.names())
 
     def __repr__(self) -> str:
         craft = (f"  {each.side}: {each.craft!r}" for each in self.fray.standings())

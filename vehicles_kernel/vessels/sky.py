@@ -47,6 +47,9 @@ class Sky(Drawn):
             raise RulesError("Two vessels have the same name. Rename one.")
         return by_name[pick(str(name), by_name, "vessel")]
 
+    def __contains__(self, name: object) -> bool:
+        return any(plain(each.name) == plain(name) for each in self.vessels)
+
     def names(self, which: Vessel | str | Iterable[Vessel | str]) -> set[str]:
         """The exact names of one vessel or of several."""
         return {self[each].name for each in as_list(which)}

@@ -29,7 +29,11 @@ def _fenced(kind: str, text: str) -> str:
     return f"{fence}{kind}\n{text}\n{fence}\n"
 
 
-def _code_cell(source: str, output: str) -> str:
+def _code_cell(source: str, output: str, tags: list[str]) -> str:
+    if "show-code" in tags:
+        return _fenced("python", source) + _fenced(
+            "{raw} html", f'<div class="vk-cell">{output}</div>'
+        )
     classes = "vk-code" if output else "vk-code vk-setup"
     summary = tag("summary", "Show the code" if output else "Set-up code")
     return (
@@ -76,7 +80,7 @@ class LiveBook:
         for number, cell in enumerate(json.loads(source[0])["cells"]):
             text = "".join(cell["source"])
             if chapters.is_code(cell):
-                text = _code_cell(text, next(outputs))
+                text = _code_cell(text, next(outputs), cell["metadata"].get("tags", []))
             elif cell["cell_type"] != "markdown":
                 continue
             cells.append(

@@ -27,10 +27,12 @@ def book(tmp_path):
     return write_book(tmp_path / "book", {"index": [text(INDEX)], "part/rules": RULES})
 
 
-def test_a_book_becomes_a_site_and_a_failed_rebuild_leaves_it_whole(book, tmp_path):
+def test_a_book_becomes_a_site_and_a_failed_rebuild_leaves_it_whole(book, tmp_path, capsys):
     write_chapter(book / "Untitled.ipynb", "1 / 0")
     write_chapter(book / "shelf" / "private.ipynb", text("# Secret"))
     site = build(book, tmp_path / "site")
+    notices = capsys.readouterr().out.splitlines()[1:]
+    assert notices == ["Untitled.ipynb is left out, because _toc.yml does not list it."]
     index, rules = ((site / page).read_text("utf-8") for page in ["index.html", "part/rules.html"])
     assert 'href="part/rules.html#volatile-components"' in index
     assert 'href="#start"' in index

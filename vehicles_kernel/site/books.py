@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from .cache import BuildError
+from .publish import MANIFEST
 from .runtime import PACKAGE, files_under
 
 INSTALLED = (PACKAGE / "book").is_dir()
@@ -40,12 +41,9 @@ def editable(given: Path | None) -> Path:
 
 
 def _copy_to(folder: Path) -> Path:
-    originals = [
-        path for path in files_under(ORIGINAL) if not path.is_relative_to(ORIGINAL / "shelf")
-    ]
     copies = {folder / "_config.yml": HOME / "_config.yml"}
     # The table of contents goes last: it is what marks a folder as a whole book.
-    for path in sorted(originals, key=lambda path: path.name == "_toc.yml"):
+    for path in sorted(sources(ORIGINAL), key=lambda path: path.name == "_toc.yml"):
         copies[folder / path.relative_to(ORIGINAL)] = path
     for copy, original in copies.items():
         if not copy.exists():
@@ -56,10 +54,12 @@ def _copy_to(folder: Path) -> Path:
     return folder
 
 
+def sources(book: Path) -> list[Path]:
+    """A book's own files, without the reader's shelf or any site built inside it."""
+    sites = (manifest.parent for manifest in book.glob(f"*/{MANIFEST}"))
+    skipped = [book / "shelf", book / "_build", *sites]
+    return [path for path in files_under(book) if not any(map(path.is_relative_to, skipped))]
+
+
 def notebooks(book: Path) -> list[Path]:
-    skipped = [book / "shelf", book / "_build"]
-    return [
-        path
-        for path in files_under(book)
-        if path.suffix == ".ipynb" and not any(map(path.is_relative_to, skipped))
-    ]
+    return [path for path in sources(book) if path.suffix == ".ipynb"]

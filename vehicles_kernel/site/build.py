@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from . import books, cache, runtime
 from .cache import BuildError, digest
-from .publish import MANIFEST, publish
+from .publish import publish
 
 
 def build(book: Path, target: Path | None = None) -> Path:
@@ -22,7 +22,7 @@ def build(book: Path, target: Path | None = None) -> Path:
         work.touch()
         ours = [*runtime.package_files(), *runtime.files_under(runtime.HERE), books.config(book)]
         tools = digest(sys.version, version("jupyter-book"), version("sphinx"), files=ours)
-        sources = _sources(book)
+        sources = books.sources(book)
         state = f"{tools} {digest(sources, files=sources)}"
         before = stamp.read_text() if stamp.exists() else ""
         if state != before or not site.exists():
@@ -39,18 +39,10 @@ def build(book: Path, target: Path | None = None) -> Path:
             cache.sweep()
         if target:
             publish(site, target)
+    for chapter in (path.relative_to(book) for path in books.notebooks(book)):
+        if not (site / chapter).with_suffix(".html").exists():
+            print(f"{chapter} is left out, because _toc.yml does not list it.")
     return target or site
-
-
-def _sources(book: Path) -> list[Path]:
-    skipped = [
-        book / "shelf",
-        book / "_build",
-        *(site.parent for site in book.glob(f"*/{MANIFEST}")),
-    ]
-    return [
-        path for path in runtime.files_under(book) if not any(map(path.is_relative_to, skipped))
-    ]
 
 
 def _sphinx(book: Path, work: Path) -> None:

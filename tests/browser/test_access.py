@@ -2,45 +2,22 @@
 
 import pytest
 
+from tests.browser.barriers import PHONE, SIDEWAYS, barriers
 from tests.browser.reader import settle
 from tests.browser.test_pages import PAGES
-from vehicles_kernel.site.cache import npm
-
-PHONE = {"width": 360, "height": 740}
-THUMB = 44
-
-GRAVE_FAULTS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .filter(fault => ["serious", "critical"].includes(fault.impact))
-    .map(fault => `${fault.id}: ${fault.nodes[0].html} ${fault.nodes[0].failureSummary}`)"""
-# A tick box is as big as its label, which also takes the tap.
-TOO_SMALL = """least =>
-    [...document.querySelectorAll("[data-panel] :is(button, select, input, textarea)")]
-    .filter(field => field.checkVisibility())
-    .map(field => field.matches("[type=checkbox], [type=radio]") ? field.labels[0] : field)
-    .filter(field => Math.min(field.offsetWidth, field.offsetHeight) < least)
-    .map(field => field.outerHTML.slice(0, 120))"""
-SIDEWAYS = """() =>
-    [document.documentElement, ...document.querySelectorAll(".bd-article-container, .vk-panel")]
-    .some(box => box.scrollWidth > box.clientWidth + 1)"""
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_suits_a_phone_and_a_projector_in_light_and_dark(new_reader, name):
+def test_a_page_opens_well_in_the_light_on_a_phone_and_a_projector(new_reader, name):
     reader = new_reader(viewport=PHONE, reduced_motion="reduce")
     # What the build draws is what Python draws, so there is no need to start Python.
     reader.context.route(
         "**/panels.js", lambda route: route.fulfill(content_type="text/javascript")
     )
     page = reader.open(f"{name}.html", wait=False)
-    page.add_script_tag(path=npm("axe-core") / "axe.min.js")
-    page.evaluate("document.fonts.ready")
-    assert not page.evaluate(SIDEWAYS)
-    assert page.evaluate(TOO_SMALL, THUMB) == []
-    assert page.evaluate(GRAVE_FAULTS) == []
+    assert barriers(page) == []
     page.set_viewport_size({"width": 1920, "height": 1080})
-    page.evaluate("document.documentElement.dataset.theme = 'dark'")
     assert not page.evaluate(SIDEWAYS)
-    assert page.evaluate(GRAVE_FAULTS) == []
 
 
 def test_a_cascade_can_be_followed_by_keyboard_and_is_announced(reader):

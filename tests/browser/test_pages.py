@@ -3,6 +3,7 @@
 import pytest
 from sphinx_external_toc.parsing import parse_toc_yaml
 
+from tests.browser.barriers import PHONE, SIDEWAYS, barriers
 from vehicles_kernel.site import books
 
 PAGES = [name.removesuffix(".ipynb") for name in parse_toc_yaml(books.ORIGINAL / "_toc.yml")]
@@ -41,13 +42,18 @@ WORK_THE_CONTROLS = """async panel => {
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_every_panel_goes_live_and_answers_its_controls(reader, name):
+def test_every_panel_goes_live_answers_and_stays_usable_in_the_dark(new_reader, name):
+    wide = {"width": 1920, "height": 1080}
+    reader = new_reader(viewport=wide, color_scheme="dark", reduced_motion="reduce")
     page = reader.open(f"{name}.html")
     assert page.locator("article h1").count() == 1
     for number, panel in enumerate(page.locator("[data-panel]").all(), 1):
         which = f"Panel {number}: {panel.inner_text()[:60]!r}"
         assert panel.get_attribute("data-state") == "live", which
         assert panel.evaluate(WORK_THE_CONTROLS) == "answers", which
+    assert barriers(page) == []
+    page.set_viewport_size(PHONE)
+    assert not page.evaluate(SIDEWAYS)
     # The cure for a late import is to list it in `runtime.LATE_IMPORTS`.
     assert not [url for url in reader.requests if url.endswith("spare.zip")]
 
@@ -64,7 +70,7 @@ def test_the_landing_page_has_a_panel_and_one_search_box_that_finds_rules(reader
 
 
 def test_on_a_phone_the_menu_and_the_search_open(new_reader):
-    reader = new_reader(viewport={"width": 360, "height": 740})
+    reader = new_reader(viewport=PHONE)
     page = reader.open("vehicles/damage.html", wait=False)
     page.locator(".primary-toggle:visible").click()
     page.locator("dialog[open] a[href='integrity.html']").click()

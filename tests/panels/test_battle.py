@@ -80,7 +80,7 @@ def is_go(widget):
 def test_odds_come_first_and_follow_the_choices_then_the_steps():
     master = Master(gunner_up())
     assert "<b>30%</b> miss" in master.page  # +6 against AC 13
-    master.set(edge="Advantage")
+    master.set(advantage="Advantage")
     assert "<b>9%</b> miss" in master.page
     assert "must be at Driver's bench" in unescape(master.page)
     master.press("Attack")

@@ -45,7 +45,7 @@ def _target(fray: VehicleFray, ask: Ask, unit: Unit) -> Unit:
 
 def edge_choice(ask: Ask) -> dict[str, Any]:
     """Advantage or disadvantage, as the rules take them."""
-    edge = ask.one("edge", Edge, blank="No")
+    edge = ask.one("edge", Edge, label="advantage", blank="No")
     return {"advantage": edge == Edge.ADVANTAGE, "disadvantage": edge == Edge.DISADVANTAGE}
 
 

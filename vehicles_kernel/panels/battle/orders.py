@@ -141,4 +141,4 @@ def _promise(seen: Preview) -> Html:
         return forecast(seen.forecast)
     told = " ".join(step.sentence for step in seen.steps[:SENTENCES_PREVIEWED])
     more = " …" if len(seen.steps) > SENTENCES_PREVIEWED else ""
-    return tag("p.vk-aside", tag("i", "If so: "), told, more) if told else Html()
+    return tag("p.vk-aside", tag("i", "What will happen: "), told, more) if told else Html()

@@ -51,6 +51,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def key_words(key: str) -> str:
+    """A file's key as prose: `save_dc` is `save DC`."""
+    return " ".join(word.upper() if word in ("ac", "dc") else word for word in key.split("_"))
+
+
 def minus(number: object) -> str:
     """A number with a true minus, and no plus."""
     return str(number).replace("-", "\u2212")

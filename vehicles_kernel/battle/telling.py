@@ -7,7 +7,7 @@ from typing import Any
 from ..entries import fields_of
 from ..errors import RulesError
 from ..grid import Square
-from ..words import listed
+from ..words import key_words, listed
 from .fray import Play, Rule
 
 NO_CHANGE = "That changes nothing."
@@ -23,16 +23,12 @@ def tell(play: Play[Any], subject: object, *pairs: tuple[Any, Any], **others: ob
     } | {key: value for key, value in others.items() if value is not None}
     if not changes:
         raise RulesError(NO_CHANGE)
-    told = listed(f"{_label(key)} {_shown(value)}" for key, value in changes.items())
+    told = listed(f"{key_words(key)} {_shown(value)}" for key, value in changes.items())
     play.add(Rule.BY_HAND, "{subject}: {told}.", subject=str(subject), told=told)
 
 
 # Fields that mean little to a reader, and are told in other words.
 _TOLD_APART = ("damage", "damage_taken", "failed_checks", "components", "headway", "power_gained")
-
-
-def _label(key: str) -> str:
-    return " ".join(word.upper() if word in ("ac", "dc") else word for word in key.split("_"))
 
 
 def _shown(value: object) -> str:

@@ -7,15 +7,14 @@ from ..craft.writing import written
 from ..entries import Field, entries
 from ..notation import Expression
 from ..vehicles.layout import MOST_CORES, MOST_SHARING
-from ..words import Word, listed
+from ..words import Word, capital, key_words, listed
 from .markup import Html, join, tag
 from .parts import table
 
 
 def label(key: str) -> str:
     """A key as a form shows it: `save_dc` is `Save DC`."""
-    words = " ".join(word.upper() if word in ("ac", "dc") else word for word in key.split("_"))
-    return words[:1].upper() + words[1:]
+    return capital(key_words(key))
 
 
 def noun(key: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from ..chances import Odds, percent
 from ..errors import IllegalActionError, RulesError
 from ..steps import Step
+from ..words import capital
 from .drawing import draw
 from .links import rule_link
 from .markup import Html, tag
@@ -92,8 +93,7 @@ def bars(
 
 
 def _label(result: object) -> str:
-    text = ("yes" if result else "no") if isinstance(result, bool) else str(result)
-    return text[:1].upper() + text[1:]
+    return capital(("yes" if result else "no") if isinstance(result, bool) else str(result))
 
 
 def stacks(

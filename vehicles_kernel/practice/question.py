@@ -8,7 +8,7 @@ from typing import Any
 
 from ..errors import IllegalActionError
 from ..steps import Citation, Outcome, Step
-from ..words import minus
+from ..words import capital, minus
 
 Reason = Step | Outcome[Any] | IllegalActionError
 
@@ -47,8 +47,7 @@ def ask(
 
     def worded(option: object) -> str:
         text = ("yes" if option else "no") if isinstance(option, bool) else label(option)
-        text = minus(text) if type(option) is int else text
-        return text[:1].upper() + text[1:]
+        return capital(minus(text) if type(option) is int else text)
 
     steps: list[Step] = []
     for step in (step for reason in why for step in _steps(reason)):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import pairwise
 
 from ... import vehicles
 from ...vehicles.component import BARE_AC
@@ -12,14 +11,13 @@ from ...words import signed
 from ..markup import Html
 from ..parts import table
 from ..vehicles import bearing_table, turning_table
+from ..vehicles.ladder import rungs
 from .cards import across, card, numbered, sheet
 
 
 def quick_5e() -> Html:
     """Everything that a table needs for 5e vehicle combat."""
     rule, cover = vehicles.Rule, vehicles.COVER_BONUS
-    rungs = pairwise([*vehicles.INTEGRITY_DCS, 0])
-    losses = (f"{least}–{beyond - 1}" if beyond else f"{least}+" for least, beyond in rungs)
     plate = vehicles.Component(name="", kind=vehicles.Kind.ARMOR, ac=20)
     _, dented, gone = (
         signed(replace(plate, slot_conditions=(state,)).armor_class - plate.armor_class)
@@ -102,7 +100,7 @@ def quick_5e() -> Html:
             "Integrity",
             rule.INTEGRITY,
             "d20 + Constitution, by components destroyed, the newest included.",
-            across(["Lost", *losses], ["DC", *vehicles.INTEGRITY_DCS.values()]),
+            across(["Lost", *rungs()], ["DC", *rungs().values()]),
             "One failure *compromises*: disadvantage on maneuver checks and mounted weapons. A "
             "second, or 0 hit points, *destroys* the vehicle.",
         ),

@@ -14,7 +14,6 @@ from .paper import blanks, block, checklist, countdown, sheet, tick, ticks
 
 def vessel_sheet(vessel: Vessel) -> Html:
     """The stat block, then hit points for the vessel and for everything aboard."""
-    parts: list[Feature | Crew] = [*vessel.weapons, *vessel.features, *vessel.crew]
     last_points = (
         tag("span", tag("b", condition.title()), ticks(map(minus, points)))
         for condition, points in groupby(range(0, DESTROYED_AT - 1, -1), Condition.at)
@@ -34,7 +33,9 @@ def vessel_sheet(vessel: Vessel) -> Html:
             bool(vessel.effects) and tag("span.vk-checklist", effects),
         ),
         block("State", checklist(states), checklist(f"{band} altitude" for band in Altitude)),
-        block("Aboard", tag("ul.vk-sheet-parts", map(_part, parts)), aside="Hit points of each"),
+        block(
+            "Aboard", tag("ul.vk-sheet-parts", map(_part, vessel.parts)), aside="Hit points of each"
+        ),
         blanks(["Hit points left", "Initiative", "Speed", "Heading"]),
     )
 

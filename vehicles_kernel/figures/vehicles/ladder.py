@@ -17,23 +17,29 @@ INTEGRITY_TONES = {
 }
 
 
+def rungs() -> dict[str, int]:
+    """Each integrity DC, by the run of losses that it is for: `3–5`."""
+    return {
+        f"{least}–{beyond - 1}" if beyond else f"{least}+": INTEGRITY_DCS[least]
+        for least, beyond in pairwise([*INTEGRITY_DCS, 0])
+    }
+
+
 def ladder(destroyed: int | None = None) -> Html:
     """The integrity DCs as rising steps, with a marker on the one that applies."""
     now = None if destroyed is None else integrity_dc(destroyed)
-    rungs = []
-    for height, (least, beyond) in enumerate(pairwise([*INTEGRITY_DCS, None])):
-        dc = INTEGRITY_DCS[least or 0]
-        rungs.append(
-            tag(
-                "li",
-                tag("b", f"DC {dc}"),
-                tag("small", f"{least}–{beyond - 1}" if beyond else f"{least}+"),
-                style=f"--rung:{height}",
-                aria_current="true" if dc == now else None,
-            )
+    steps = (
+        tag(
+            "li",
+            tag("b", f"DC {dc}"),
+            tag("small", losses),
+            style=f"--rung:{height}",
+            aria_current="true" if dc == now else None,
         )
+        for height, (losses, dc) in enumerate(rungs().items())
+    )
     count = "by the number destroyed" if destroyed is None else f"with {destroyed} destroyed"
-    return tag("figure.vk-ladder", tag("figcaption", f"Integrity DC {count}"), tag("ol", rungs))
+    return tag("figure.vk-ladder", tag("figcaption", f"Integrity DC {count}"), tag("ol", steps))
 
 
 def outlook(chances: Mapping[int, Odds[Integrity]]) -> Html:

@@ -18,7 +18,7 @@ from ...vessels import (
     usual_attack,
 )
 from ...vessels.aiming import weapon_damage
-from ...words import listed, minus, signed
+from ...words import capital, listed, minus, signed
 from ..drawing import draw
 from ..markup import Html, join, tag
 from ..parts import badge, tiles
@@ -71,7 +71,7 @@ def stat_block(vessel: Vessel, step: Step | None = None) -> Html:
             f"Strength {vessel.strength}, Dexterity {vessel.dexterity}"
             + (f", base attack {signed(vessel.base_attack)}" if vessel.creature else "")
         ],
-        "Defenses": [_sentence(list(_defenses(vessel)))],
+        "Defenses": [capital("; ".join(_defenses(vessel)))],
         "Weapons": [_part(each, list(_weapon(each, vessel))) for each in vessel.weapons],
         "Features": [_part(each, [_toughness(each)]) for each in vessel.features],
         "Effects": [_effect(each) for each in vessel.effects],
@@ -90,11 +90,6 @@ def stat_block(vessel: Vessel, step: Step | None = None) -> Html:
         tiles(headline),
         tag("dl.vk-lines", rows),
     )
-
-
-def _sentence(clauses: list[str]) -> str:
-    text = "; ".join(clauses)
-    return text[:1].upper() + text[1:]
 
 
 def _flight(vessel: Vessel) -> str:

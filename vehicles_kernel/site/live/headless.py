@@ -17,12 +17,15 @@ def install(display: Callable[..., None], changed: Callable[[Any], None]) -> Non
             InteractiveShell=None,
         )
 
+    from traitlets import traitlets
+
+    # Unless these agree, as they do not in bytecode, every widget class prepares slow warnings.
+    traitlets.__file__ = traitlets.getmembers.__code__.co_filename
     from ipywidgets import Widget
-    from traitlets import HasTraits
 
     def notify_change(widget: Any, change: Any) -> None:
         changed(widget)
-        HasTraits.notify_change(widget, change)
+        traitlets.HasTraits.notify_change(widget, change)
 
     # Opening a widget serializes its state for a front end and keeps it in memory for good.
     Widget.open = lambda widget: None

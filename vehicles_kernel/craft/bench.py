@@ -10,7 +10,6 @@ from .document import decoded
 from .draft import Draft
 from .library import OWN, load
 from .shelf import Copy, Shelf
-from .writing import write
 
 _BOOKMARK = Shelf("shipyard", (".txt",), 1000)
 _LAST = "last-opened.txt"
@@ -66,7 +65,7 @@ class Bench:
 
     def _open(self, key: str) -> None:
         if not key.lower().endswith(OWN.suffixes):
-            self.draft = Draft.of_text(write(load(key)))
+            self.draft = Draft.of_craft(load(key))
         elif copy := OWN.get(key):
             if len(copy.content) > OWN.largest:  # only part was read, so no undo could restore it
                 raise RulesError(f"{key} is too large to be a craft file.")

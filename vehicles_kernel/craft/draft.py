@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 from voluptuous import Invalid
 
 from ..entries import Field, entries
 from ..errors import RulesError
-from ..vehicles import Component, Section
+from ..vehicles import Component, Section, Vehicle
 from ..words import as_list
 from .document import Document
 from .reading import Craft, System, from_data, system_of
@@ -46,6 +47,12 @@ class Draft(NamedTuple):
         return Draft(text, _shaped(to_data(craft)), craft)
 
     @staticmethod
+    def of_craft(craft: Craft) -> Draft:
+        """A draft of a finished craft."""
+        data = to_data(craft)
+        return Draft(dump(data), _shaped(data), craft)
+
+    @staticmethod
     def of_data(data: Data) -> Draft:
         """A draft of what the forms hold."""
         try:
@@ -58,10 +65,7 @@ class Draft(NamedTuple):
 def _shaped(data: Any) -> Data:
     """The data with every key in its one spelling and every list and record where it belongs."""
     system = system_of(data)
-    extra: dict[str, Validator] = {"system": lambda _: system.value}
-    if system is System.VEHICLE:
-        extra["sections"] = keyed({}, dict.fromkeys((part.value for part in Section), each(_row)))
-    shaped = _record(system.kind, data, extra)
+    shaped = _record(system.kind, data)
     if system is System.VEHICLE:
         given = shaped.get("sections", {})
         shaped["sections"] = {part.value: list(given.get(part, ())) for part in Section}
@@ -74,14 +78,22 @@ def _row(row: Any) -> Data:
     return _record(Component, row)
 
 
-def _record(kind: type, data: Any, extra: dict[str, Validator] | None = None) -> Data:
-    fields = entries(kind)
-    shapes = {key: _field(field) for key, field in fields.items()}
-    shaped: Data = keyed({}, shapes | (extra or {}))(data)
-    for key, field in fields.items():
+def _record(kind: type, data: Any) -> Data:
+    shaped: Data = _shape(kind)(data)
+    for key, field in entries(kind).items():
         if field.listed and not field.required and field.default:  # such as the stock pilot
             shaped.setdefault(key, written(field.default))
     return shaped
+
+
+@cache
+def _shape(kind: type) -> Validator:
+    shapes = {key: _field(field) for key, field in entries(kind).items()}
+    if kind in (system.kind for system in System):
+        shapes["system"] = lambda typed: System(typed).value
+    if kind is Vehicle:
+        shapes["sections"] = keyed({}, dict.fromkeys((part.value for part in Section), each(_row)))
+    return keyed({}, shapes)
 
 
 def _field(field: Field) -> Validator:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from statistics import median, quantiles
+from time import sleep
 
 from tests.benchmarks.host import host
 from tests.browser import lab
@@ -75,6 +76,7 @@ def _visit(browser, server, path, *, run_all=False, then=None):
         context.set_default_timeout(PATIENCE)
         context.add_init_script(WATCH)
         page = context.new_page()
+        sleep(1)  # the last visit's processes are still closing
         server.sent = 0
         page.goto(server.url + path, wait_until="commit")
         if run_all:
@@ -96,34 +98,22 @@ def starts(browser, site, names, runs):
         settle(page)
         return "yes" if moved else "no", fast.sent / 1e6
 
-    def typical(server, path, **options):
-        visits = [_visit(browser, server, path, **options) for _ in range(runs)]
-        return median(visit[0] for visit in visits), *visits[-1][1:]
+    def beside_lite(server, name):
+        """By turns, so that a change in the machine's pace falls on both alike."""
+        visits = [(f"{name}.html", False), (lite.link(f"{name}.ipynb"), True)] * runs
+        seconds = [_visit(browser, server, path, run_all=run_all)[0] for path, run_all in visits]
+        ours, theirs = median(seconds[::2]), median(seconds[1::2])
+        return f"{ours:.1f}", f"{theirs / ours:.1f}×"
 
-    yield [
-        "Page",
-        "Live, s",
-        "Sooner than Lite",
-        "At 10 Mbit/s",
-        "Sooner",
-        "MB",
-        "Next page, MB",
-        "Moves",
-    ]
+    yield ["Page", "Live, s", "Sooner", "At 10 Mbit/s", "Sooner", "MB", "Next page, MB", "Moves"]
     with host(site) as fast, host(site, SLOW_LINE) as slow:
+        # So that the server has compressed everything already.
+        _visit(browser, fast, lite.link("index.ipynb"), run_all=True)
         for name, following in zip(names, [*names[1:], "index"], strict=True):
-            ours, theirs = f"{name}.html", lite.link(f"{name}.ipynb")
-            if name == names[0]:  # so that the server has compressed everything already
-                _visit(browser, fast, ours), _visit(browser, fast, theirs, run_all=True)
             onward = partial(moved_and_next, following=following)
-            quick, fetched, (moved, later) = typical(fast, ours, then=onward)
-            slowly = typical(slow, ours)[0]
-            lite_quick, lite_slow = (
-                typical(each, theirs, run_all=True)[0] for each in (fast, slow)
-            )
-            sooner = f"{lite_quick / quick:.1f}×", f"{lite_slow / slowly:.1f}×"
-            sizes = f"{fetched:.1f}", f"{later:.2f}"
-            yield [name, f"{quick:.1f}", sooner[0], f"{slowly:.1f}", sooner[1], *sizes, moved]
+            _, fetched, (moved, later) = _visit(browser, fast, f"{name}.html", then=onward)
+            times = *beside_lite(fast, name), *beside_lite(slow, name)
+            yield [name, *times, f"{fetched:.1f}", f"{later:.2f}", moved]
 
 
 def _extremes():

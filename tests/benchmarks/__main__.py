@@ -3,6 +3,9 @@
 import argparse
 import os
 import platform
+import sys
+from contextlib import redirect_stdout
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
@@ -13,11 +16,13 @@ from vehicles_kernel.site import books, build
 
 
 def show(title, rows):
-    print(f"\n## {title}\n")
-    for number, row in enumerate(rows):
-        print(f"| {' | '.join(map(str, row))} |", flush=True)
-        if number == 0:
-            print("|---" * len(row) + "|")
+    report = partial(print, file=sys.stdout, flush=True)
+    report(f"\n## {title}\n")
+    with redirect_stdout(sys.stderr):  # what a build says is no part of the table
+        for number, row in enumerate(rows):
+            report(f"| {' | '.join(map(str, row))} |")
+            if number == 0:
+                report("|---" * len(row) + "|")
 
 
 def main():

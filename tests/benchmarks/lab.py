@@ -43,5 +43,9 @@ def sliders(browser, names):
                 run_all(page)
                 page.locator(".vk-panel").first.wait_for()
                 page.wait_for_function("!document.body.innerText.includes('[*]')", polling=200)
+                if (scenarios := page.locator(".vk-scenario button")).count():
+                    scenarios.first.click()
+                    page.locator(".vk-go button").first.wait_for()
                 times = [t for each in page.locator(".vk-panel").all() for t in each.evaluate(WORK)]
-                yield [name, len(times), round(median(times or [0])), round(max(times, default=0))]
+            if times:  # a panel may have only text to type
+                yield [name, len(times), round(median(times)), round(max(times))]

@@ -23,7 +23,8 @@ def running(folder):
     command += ["--no-browser", "--allow-root", "--port=0", "--IdentityProvider.token=test"]
     folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
     env = os.environ | dict.fromkeys(folders, str(folder / "jupyter"))
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=env) as server:
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, text=True, env=env) as server:
         addresses = (re.search(r"http://127\.0\.0\.1:[1-9]\d*/", line) for line in server.stderr)
         try:
             yield next(filter(None, addresses))[0]

@@ -38,4 +38,5 @@ parts:
       - file: reference/saved-battles
       - file: reference/api
       - file: reference/design
+      - file: reference/speed
       - file: reference/credits

@@ -6,6 +6,8 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.browser.reader import Reader, hosted, launch
 
 expect.set_options(timeout=30_000)
+# Optimizing Python's WebAssembly costs more than a test's short visit gets back.
+SHORT_VISITS = "--js-flags=--liftoff-only"
 
 
 @pytest.fixture(scope="module")
@@ -13,7 +15,7 @@ def browser():
     # Not for the whole session: Playwright keeps an event loop running, which other tests notice.
     with sync_playwright() as playwright:
         try:
-            chromium = launch(playwright)
+            chromium = launch(playwright, SHORT_VISITS)
         except Error as error:
             if os.environ.get("CI"):
                 raise

@@ -11,11 +11,11 @@ PATIENCE = 60_000  # milliseconds; Python starts slowly on a busy machine
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """Chromium, able to reach no host but this one."""
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
-        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", *flags],
     )
 
 

@@ -13,7 +13,7 @@ from voluptuous import Invalid
 from ..craft.schema import reader, truth
 from ..entries import Field, entries
 from ..errors import RulesError
-from ..words import Word, as_list, pick, whole
+from ..words import Word, as_list, key_words, pick, whole
 
 T = TypeVar("T")
 
@@ -111,7 +111,7 @@ class Ask:
         for key in keys or written:
             field = written[key]
             now = getattr(value, field.name)
-            label = field.about.meaning if explained and field.about else key.replace("_", " ")
+            label = field.about.meaning if explained and field.about else key_words(key)
             if field.hint is bool:
                 changes[field.name] = self.flag(key, now, label)
             elif key in offers or isinstance(now, Enum):

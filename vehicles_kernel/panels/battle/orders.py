@@ -39,10 +39,6 @@ _BUTTONS = {
 }
 
 
-def _capital(text: str) -> str:
-    return "AC" if text == "ac" else capital(text)
-
-
 class OrderForm:
     """Remembers the reader's answers until the battle moves on."""
 
@@ -73,7 +69,7 @@ class OrderForm:
             widgets.ToggleButtons,
             "actions",
             lambda picked: self._change(offered[picked]),
-            options=tuple((_capital(each), each) for each in offered),
+            options=tuple((capital(each), each) for each in offered),
             value=action,
             tooltip="Actions",
             _dom_classes=("vk-chips",),
@@ -87,7 +83,7 @@ class OrderForm:
             widgets.Button,
             "go",
             lambda _: self._go(),
-            description=_BUTTONS.get(action, _capital(action)),
+            description=_BUTTONS.get(action, capital(action)),
             button_style="primary",
             # Typing may yet mend any other fault, and it is sent only as this is pressed.
             disabled=isinstance(seen.refusal, IllegalActionError),
@@ -101,7 +97,7 @@ class OrderForm:
 
     def _field(self, question: Question) -> Any:
         name, label, answer, offers, _ = question
-        traits: dict[str, Any] = {"description": _capital(label)}
+        traits: dict[str, Any] = {"description": capital(label)}
         if offers is not None:
             kind = widgets.Dropdown
             traits["options"] = tuple((text, value) for value, text in offers.items())

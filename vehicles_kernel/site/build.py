@@ -39,9 +39,9 @@ def build(book: Path, target: Path | None = None) -> Path:
             cache.sweep()
         if target:
             publish(site, target)
-    for chapter in (path.relative_to(book) for path in books.notebooks(book)):
-        if not (site / chapter).with_suffix(".html").exists():
-            print(f"{chapter} is left out, because _toc.yml does not list it.")
+        for name in (path.relative_to(book) for path in sources):
+            if name.suffix == ".ipynb" and not (site / name).with_suffix(".html").exists():
+                print(f"{name} is left out, because _toc.yml does not list it.")
     return target or site
 
 

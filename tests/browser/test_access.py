@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.browser.barriers import PHONE, SIDEWAYS, barriers
+from tests.browser.barriers import PHONE, barriers
 from tests.browser.reader import settle
 from tests.browser.test_pages import PAGES
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_opens_well_in_the_light_on_a_phone_and_a_projector(new_reader, name):
+def test_a_page_suits_a_phone_and_a_projector_in_light_and_dark(new_reader, name):
     reader = new_reader(viewport=PHONE, reduced_motion="reduce")
     # What the build draws is what Python draws, so there is no need to start Python.
     reader.context.route(
@@ -17,7 +17,8 @@ def test_a_page_opens_well_in_the_light_on_a_phone_and_a_projector(new_reader, n
     page = reader.open(f"{name}.html", wait=False)
     assert barriers(page) == []
     page.set_viewport_size({"width": 1920, "height": 1080})
-    assert not page.evaluate(SIDEWAYS)
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    assert barriers(page) == []
 
 
 def test_a_cascade_can_be_followed_by_keyboard_and_is_announced(reader):

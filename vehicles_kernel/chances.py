@@ -74,7 +74,7 @@ def odds(rule: Callable[[Dice], H]) -> Odds[H]:
 
 
 def expected(rule: Callable[[Dice], Fraction]) -> Fraction:
-    """The exact average of what `rule(dice)` returns."""
+    """The exact average of what `rule(dice)` returns. Quicker than `Odds.mean`, with no tally."""
     return sum((value * weight / out_of for value, weight, out_of in branches(rule)), Fraction(0))
 
 

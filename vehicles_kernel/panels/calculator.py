@@ -71,11 +71,11 @@ class Calculator(Panel):
     def _work_a_slice(self) -> None:
         answers, self._answers = self._answers, None  # a refusal ends the work
         try:
-            fresh = list(one_slice(answers or ()))
-            self.latest = fresh[-1] if fresh else self.latest
-            self._answers = answers if fresh else None
+            if fresh := list(one_slice(answers or ())):
+                self.latest, self._answers = fresh[-1], answers
         finally:
-            self.task = self.task if self._answers else None
+            if not self._answers:
+                self.task = None
             self._show()
 
     def _stop(self) -> None:

@@ -21,7 +21,7 @@ ICON_SCRIPT = re.compile(r"<script[^>]*/fontawesome\.js[^>]*></script>")
 # The theme has every page wait for the search index before it shows anything.
 SEARCH_SCRIPT = re.compile(r'<script (?=src="[^"]*(searchtools|language_data|searchindex)\.js)')
 # The landing page is named after the book, and so needs no suffix.
-DOUBLED_TITLE = re.compile(r"(?<=<title>)(.+) &#8212; \1(?=</title>)")
+DOUBLED_TITLE = re.compile(r"(?<=<title>)([^<]+) &#8212; \1(?=</title>)")
 UNUSED = ["**/*.map", "scripts/fontawesome.js*", "vendor/**/*.ttf", "locales/**/*.*", "*.html"]
 
 

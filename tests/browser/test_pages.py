@@ -43,8 +43,7 @@ WORK_THE_CONTROLS = """async panel => {
 
 @pytest.mark.parametrize("name", PAGES)
 def test_every_panel_goes_live_answers_and_stays_usable_in_the_dark(new_reader, name):
-    wide = {"width": 1920, "height": 1080}
-    reader = new_reader(viewport=wide, color_scheme="dark", reduced_motion="reduce")
+    reader = new_reader(viewport=PHONE, color_scheme="dark", reduced_motion="reduce")
     page = reader.open(f"{name}.html")
     assert page.locator("article h1").count() == 1
     for number, panel in enumerate(page.locator("[data-panel]").all(), 1):
@@ -52,7 +51,7 @@ def test_every_panel_goes_live_answers_and_stays_usable_in_the_dark(new_reader, 
         assert panel.get_attribute("data-state") == "live", which
         assert panel.evaluate(WORK_THE_CONTROLS) == "answers", which
     assert barriers(page) == []
-    page.set_viewport_size(PHONE)
+    page.set_viewport_size({"width": 1920, "height": 1080})
     assert not page.evaluate(SIDEWAYS)
     # The cure for a late import is to list it in `runtime.LATE_IMPORTS`.
     assert not [url for url in reader.requests if url.endswith("spare.zip")]
